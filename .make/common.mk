@@ -1,0 +1,11 @@
+# What the three tasks' makefiles share. Paths are relative to a task's folder.
+
+TARGET_DIR := $(or $(CARGO_TARGET_DIR),../target)
+RELEASE := $(TARGET_DIR)/release
+DIST := ../dist
+
+# Static programs go to a folder of their own, so that they do not undo the ordinary build.
+STATIC_TARGET := x86_64-unknown-linux-gnu
+STATIC := $(TARGET_DIR)/$(STATIC_TARGET)/release
+BUILD_STATIC := RUSTFLAGS='-C target-feature=+crt-static -C strip=symbols' \
+	cargo build --release --locked --target $(STATIC_TARGET)

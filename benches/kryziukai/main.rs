@@ -1,0 +1,3 @@
+//! The kryziukai benchmark.
+
+fn main() {}

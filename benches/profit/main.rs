@@ -1,0 +1,3 @@
+//! The profit benchmark.
+
+fn main() {}

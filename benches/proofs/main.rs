@@ -1,0 +1,3 @@
+//! The proofs benchmark.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! The war benchmark.
+
+fn main() {}

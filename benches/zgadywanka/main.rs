@@ -1,0 +1,3 @@
+//! The zgadywanka benchmark.
+
+fn main() {}

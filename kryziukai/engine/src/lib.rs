@@ -1,0 +1,6 @@
+//! k in a row on boards up to 10×10, on the standard library alone.
+
+pub mod limits;
+pub mod player;
+pub mod rules;
+pub mod search;
