@@ -1,5 +1,6 @@
 //! k in a row on boards up to 10×10, on the standard library alone.
 
+pub mod judge;
 pub mod limits;
 pub mod player;
 pub mod rules;

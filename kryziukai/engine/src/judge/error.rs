@@ -1,0 +1,90 @@
+//! What can go wrong in a conversation.
+
+use super::LONGEST_LINE;
+use crate::rules::{BadGame, Game, IllegalMove};
+use std::{fmt, io};
+
+/// Why a piece of text cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadInput {
+    /// The line has more than [`LONGEST_LINE`] bytes.
+    TooLong,
+    /// The text is not of the kind that was due.
+    Unexpected {
+        /// What was due.
+        wanted: &'static str,
+        /// The start of what came.
+        found: String,
+    },
+    /// The numbers are not a game.
+    Game(BadGame),
+    /// This column and row, counted from 1, are not on the board.
+    Outside(usize, usize, Game),
+    /// The move breaks the rules.
+    Illegal(IllegalMove),
+}
+
+/// Why a conversation broke off.
+#[derive(Debug)]
+pub enum Error {
+    /// The line of this number, from 1, cannot be used.
+    Line(u64, BadInput),
+    /// The opening does not fit the game.
+    Opening(BadInput),
+    /// Reading or writing failed.
+    Io(io::Error),
+}
+
+impl BadInput {
+    /// The complaint that `found` is not what was `wanted`. It keeps only the start of `found`.
+    pub fn unexpected(wanted: &'static str, found: &str) -> BadInput {
+        let mut rest = found.chars();
+        let mut found: String = rest.by_ref().take(40).collect();
+        found.extend(rest.next().map(|_| '…'));
+        BadInput::Unexpected { wanted, found }
+    }
+}
+
+impl Error {
+    /// Whether the other side has merely stopped listening.
+    pub fn is_closed_pipe(&self) -> bool {
+        matches!(self, Error::Io(error) if error.kind() == io::ErrorKind::BrokenPipe)
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Error {
+        Error::Io(error)
+    }
+}
+
+impl fmt::Display for BadInput {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            BadInput::TooLong => write!(f, "the line is longer than {LONGEST_LINE} bytes"),
+            // The quoted form escapes control characters.
+            BadInput::Unexpected { wanted, found } => write!(f, "expected {wanted}, not {found:?}"),
+            BadInput::Game(cause) => write!(f, "{cause}"),
+            BadInput::Outside(column, row, game) => {
+                let (width, height) = (game.width(), game.height());
+                write!(f, "cell {column},{row} is outside the board: ")?;
+                write!(f, "columns are 1 to {width} and rows 1 to {height}")
+            }
+            BadInput::Illegal(cause) => write!(f, "{cause}"),
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Error::Line(number, cause) => write!(f, "line {number}: {cause}"),
+            Error::Opening(cause) => write!(f, "--moves: {cause}"),
+            Error::Io(cause) => write!(f, "{cause}"),
+        }
+    }
+}
+
+impl std::error::Error for BadInput {}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,92 @@
+//! Lines of text in bounded memory, however they were typed or saved.
+
+use super::{BadInput, Error};
+use std::io::{self, BufRead, Bytes};
+
+/// The most bytes in a line, not counting its end.
+pub const LONGEST_LINE: usize = 4096;
+
+/// The lines of a stream that are not blank, without the white space around them.
+///
+/// A line ends with LF, CRLF, CR or the stream. Byte-order marks count as white space.
+/// A line that is too long is an error as soon as that shows, and the next line follows it.
+///
+/// ```
+/// # use kryziukai_engine::judge::Lines;
+/// let mut lines = Lines::new("\u{feff}3 3 3\r\n\r\n\to".as_bytes());
+/// assert_eq!(lines.next().unwrap()?, "3 3 3");
+/// assert_eq!(lines.next().unwrap()?, "o");
+/// assert_eq!(lines.number(), 3);
+/// # Ok::<(), kryziukai_engine::judge::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Lines<R> {
+    bytes: Bytes<R>,
+    number: u64,
+    /// The last byte read, which tells whether a new line starts with the next.
+    last: u8,
+    ended: bool,
+}
+
+impl<R: BufRead> Lines<R> {
+    /// The lines of `reader`.
+    pub fn new(reader: R) -> Lines<R> {
+        Lines {
+            bytes: reader.bytes(),
+            number: 0,
+            last: b'\n',
+            ended: false,
+        }
+    }
+
+    /// The number of the line read last, from 1. Blank lines count.
+    pub fn number(&self) -> u64 {
+        self.number
+    }
+
+    /// The next byte. The end of the stream reads as the end of a line.
+    fn byte(&mut self) -> io::Result<u8> {
+        let byte = self.bytes.next().transpose()?;
+        self.ended = byte.is_none();
+        let byte = byte.unwrap_or(b'\n');
+        self.number += u64::from(self.last == b'\n' || self.last == b'\r' && byte != b'\n');
+        self.last = byte;
+        Ok(byte)
+    }
+
+    fn in_line(&self) -> bool {
+        !matches!(self.last, b'\n' | b'\r')
+    }
+
+    fn read(&mut self) -> Result<Option<String>, Error> {
+        while self.in_line() {
+            self.byte()?;
+        }
+        let mut line = Vec::new();
+        while !self.ended {
+            let byte = self.byte()?;
+            if self.in_line() {
+                if line.len() == LONGEST_LINE {
+                    return Err(Error::Line(self.number, BadInput::TooLong));
+                }
+                line.push(byte);
+            } else if !line.is_empty() {
+                let text = String::from_utf8_lossy(&line);
+                let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+                if !text.is_empty() {
+                    return Ok(Some(text.into()));
+                }
+                line.clear();
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl<R: BufRead> Iterator for Lines<R> {
+    type Item = Result<String, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.read().transpose()
+    }
+}

@@ -1,0 +1,23 @@
+//! The judge's protocol.
+//!
+//! ```text
+//! in:   3 3 3     width, height, and how many in a row win
+//! in:   o         the opponent's mark; x moves first
+//! out:  2 2       a move: column, then row, from 1
+//! in:   1 1
+//! ```
+//!
+//! Moves alternate until somebody has won or the board is full. Everything here works on any
+//! reader and writer, so the program, the single-file submission and the tests share it.
+
+mod budget;
+mod error;
+mod lines;
+mod notation;
+mod session;
+
+pub use budget::Budget;
+pub use error::{BadInput, Error};
+pub use lines::{Lines, LONGEST_LINE};
+pub use notation::{parse_cell, parse_game, parse_mark, parse_moves, Spoken};
+pub use session::{Session, Settings};

@@ -1,0 +1,159 @@
+//! One game against a judge.
+
+use super::{parse_cell, parse_game, parse_mark, parse_moves};
+use super::{BadInput, Budget, Error, Lines, Spoken};
+use crate::player::{Engine, Options};
+use crate::rules::{Board, Mark, Outcome};
+use crate::search::{Report, Verdict};
+use std::fmt::Display;
+use std::io::{BufRead, Write};
+use std::time::Instant;
+
+/// How to play a game.
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    /// What each move may cost.
+    pub budget: Budget,
+    /// What the engine may use.
+    pub options: Options,
+    /// The moves already on the board, as [`parse_moves`] reads them.
+    pub opening: String,
+    /// Whether to remark on the search behind each move.
+    pub verbose: bool,
+    /// Whether a person is typing, who is told what to type and asked again after a mistake.
+    pub interactive: bool,
+}
+
+/// A conversation with a judge.
+///
+/// ```
+/// # use kryziukai_engine::judge::{Session, Settings};
+/// let opening = "1,1 2,2 3,3 1,2 3,2 1,3 2,3 2,1".into();
+/// let settings = Settings { opening, ..Settings::default() };
+/// let mut moves = Vec::new();
+/// Session::new(settings, "3 3 3\no\n".as_bytes(), &mut moves, std::io::sink()).play()?;
+/// assert_eq!(moves, b"3 1\n");
+/// # Ok::<(), kryziukai_engine::judge::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Session<R, W, D> {
+    settings: Settings,
+    lines: Lines<R>,
+    moves: W,
+    remarks: D,
+    /// Made on the first move's clock, which a judge starts without waiting for us.
+    engine: Option<Engine>,
+}
+
+impl<R: BufRead, W: Write, D: Write> Session<R, W, D> {
+    /// A conversation that reads `input`, and writes nothing but moves to `moves`.
+    pub fn new(settings: Settings, input: R, moves: W, remarks: D) -> Self {
+        Session {
+            settings,
+            lines: Lines::new(input),
+            moves,
+            remarks,
+            engine: None,
+        }
+    }
+
+    /// Plays until the game or the input ends.
+    pub fn play(mut self) -> Result<(), Error> {
+        let question = "Type the width, the height and how many in a row win, as in 3 3 3";
+        let Some(game) = self.ask(question, parse_game)? else {
+            return Ok(());
+        };
+        let board = parse_moves(game, &self.settings.opening).map_err(Error::Opening)?;
+        match self.ask("Type your mark, x or o (x moves first)", parse_mark)? {
+            Some(opponent) => self.alternate(board, opponent),
+            None => Ok(()),
+        }
+    }
+
+    fn alternate(&mut self, mut board: Board, opponent: Mark) -> Result<(), Error> {
+        while board.outcome().is_none() {
+            if board.to_move() != opponent {
+                self.answer(&mut board)?;
+                continue;
+            }
+            let question = format!("{board}Type your move: column, then row, from 1");
+            let play = |text: &str| {
+                let cell = parse_cell(board.game(), text)?;
+                board.play(cell).map_err(BadInput::Illegal)
+            };
+            if self.ask(&question, play)?.is_none() {
+                return Ok(());
+            }
+        }
+        self.tell(match board.outcome() {
+            Some(Outcome::Won(mark)) => format!("{board}{mark} wins"),
+            _ => format!("{board}A draw"),
+        });
+        Ok(())
+    }
+
+    /// The next line as `parse` reads it, or `None` at the end of the input.
+    fn ask<T>(
+        &mut self,
+        question: &str,
+        mut parse: impl FnMut(&str) -> Result<T, BadInput>,
+    ) -> Result<Option<T>, Error> {
+        loop {
+            self.tell(question);
+            let Some(line) = self.lines.next() else {
+                return Ok(None);
+            };
+            let number = self.lines.number();
+            match line.and_then(|text| parse(&text).map_err(|cause| Error::Line(number, cause))) {
+                Err(Error::Line(_, cause)) if self.settings.interactive => self.tell(cause),
+                answer => return answer.map(Some),
+            }
+        }
+    }
+
+    /// Makes our move in a game that is not over.
+    fn answer(&mut self, board: &mut Board) -> Result<(), Error> {
+        let (asked, limits) = (Instant::now(), self.settings.budget.start());
+        let options = self.settings.options;
+        let engine = self.engine.get_or_insert_with(|| Engine::new(options));
+        let report = engine.choose(board, &limits).expect("the game goes on");
+        board.play(report.cell).expect("the engine's move is legal");
+        writeln!(self.moves, "{}", Spoken(report.cell))?;
+        self.moves.flush()?;
+        if self.settings.verbose {
+            self.explain(report, asked.elapsed().as_secs_f64());
+        }
+        Ok(())
+    }
+
+    fn explain(&mut self, report: Report, seconds: f64) {
+        let Report {
+            cell,
+            verdict,
+            depth,
+            nodes,
+        } = report;
+        let verdict = match verdict {
+            Verdict::Win(moves) => format!("win in {moves}"),
+            Verdict::Loss(moves) => format!("loss in {moves}"),
+            Verdict::Draw => "draw".into(),
+            Verdict::Estimate(worth) => format!("{worth:+}"),
+        };
+        let (millis, speed) = (seconds * 1e3, nodes as f64 / seconds.max(1e-6));
+        self.remark(format_args!(
+            "move {cell}  depth {depth}  score {verdict}  nodes {nodes}  \
+             time {millis:.1} ms  speed {speed:.0} nodes/s"
+        ));
+    }
+
+    fn tell(&mut self, text: impl Display) {
+        if self.settings.interactive {
+            self.remark(text);
+        }
+    }
+
+    fn remark(&mut self, text: impl Display) {
+        // A game is not given up because nobody listens to the remarks.
+        let _ = writeln!(self.remarks, "{text}");
+    }
+}

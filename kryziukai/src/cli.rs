@@ -1,0 +1,38 @@
+//! The command line: which subcommand runs.
+
+use crate::{bench, exit, judge};
+use clap::{Parser, Subcommand};
+use std::process::ExitCode;
+
+const EXAMPLES: &str = "\
+Examples:
+  printf '3 3 3\\no\\n' | kryziukai        Make the first move of noughts and crosses
+  kryziukai --time-ms 100 --verbose      Play quickly, and show the search";
+
+/// k in a row on boards up to 10×10.
+///
+/// Without a subcommand it plays one game by the judge's protocol: it reads `W H K`, then the
+/// opponent's mark, `x` or `o`, and then moves alternate as `column row`, from 1.
+#[derive(Debug, Parser)]
+#[command(name = "kryziukai", version, after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    judge: judge::Args,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    Bench(bench::Args),
+}
+
+/// Does what the command line asks.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    exit::status(match cli.command {
+        None => judge::run(cli.judge),
+        Some(Command::Bench(args)) => bench::run(args),
+    })
+}

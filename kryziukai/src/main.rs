@@ -1,0 +1,5 @@
+//! The `kryziukai` program.
+
+fn main() -> std::process::ExitCode {
+    kryziukai::run()
+}
