@@ -1,6 +1,6 @@
 //! The command line: which subcommand runs.
 
-use crate::{bench, exit, judge};
+use crate::{bench, exit, gomocup, judge, referee};
 use clap::{Parser, Subcommand};
 use std::process::ExitCode;
 
@@ -25,14 +25,22 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    Match(referee::Args),
+    Gomocup(gomocup::Args),
     Bench(bench::Args),
 }
 
 /// Does what the command line asks.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = if gomocup::is_implied() {
+        Cli::parse_from(["kryziukai", "gomocup"])
+    } else {
+        Cli::parse()
+    };
     exit::status(match cli.command {
         None => judge::run(cli.judge),
+        Some(Command::Match(args)) => referee::run(args),
+        Some(Command::Gomocup(args)) => gomocup::run(args),
         Some(Command::Bench(args)) => bench::run(args),
     })
 }

@@ -8,7 +8,9 @@
 //! | 0 | Done, or the output was closed |
 //! | 1 | A [`Failure`] |
 //! | 2 | Any other error: bad arguments, input or files |
+//! | 128 + n | [`Interrupted`] by signal n |
 
+use crate::signals::Interrupted;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -23,7 +25,11 @@ pub fn status(result: anyhow::Result<()>) -> ExitCode {
         Err(error) if !error.chain().any(is_closed_pipe) => {
             // If standard error is closed too, the status is all that can be said.
             let _ = writeln!(io::stderr(), "kryziukai: {error:#}");
-            ExitCode::from(if error.is::<Failure>() { 1 } else { 2 })
+            ExitCode::from(match error.downcast_ref() {
+                Some(Interrupted(signal)) => 128 + signal,
+                None if error.is::<Failure>() => 1,
+                None => 2,
+            })
         }
         _ => ExitCode::SUCCESS,
     }

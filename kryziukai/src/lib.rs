@@ -4,6 +4,13 @@ mod args;
 mod bench;
 mod cli;
 mod exit;
+mod gomocup;
 mod judge;
+#[expect(dead_code)]
+mod players;
+#[expect(dead_code)]
+mod record;
+mod referee;
+mod signals;
 
 pub use cli::run;

@@ -1,14 +1,13 @@
 //! What can go wrong in a conversation.
 
-use super::LONGEST_LINE;
 use crate::rules::{BadGame, Game, IllegalMove};
 use std::{fmt, io};
 
 /// Why a piece of text cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadInput {
-    /// The line has more than [`LONGEST_LINE`] bytes.
-    TooLong,
+    /// The line has more than this many bytes.
+    TooLong(usize),
     /// The text is not of the kind that was due.
     Unexpected {
         /// What was due.
@@ -61,7 +60,7 @@ impl From<io::Error> for Error {
 impl fmt::Display for BadInput {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            BadInput::TooLong => write!(f, "the line is longer than {LONGEST_LINE} bytes"),
+            BadInput::TooLong(most) => write!(f, "the line is longer than {most} bytes"),
             // The quoted form escapes control characters.
             BadInput::Unexpected { wanted, found } => write!(f, "expected {wanted}, not {found:?}"),
             BadInput::Game(cause) => write!(f, "{cause}"),

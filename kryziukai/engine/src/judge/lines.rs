@@ -3,9 +3,6 @@
 use super::{BadInput, Error};
 use std::io::{self, BufRead, Bytes};
 
-/// The most bytes in a line, not counting its end.
-pub const LONGEST_LINE: usize = 4096;
-
 /// The lines of a stream that are not blank, without the white space around them.
 ///
 /// A line ends with LF, CRLF, CR or the stream. Byte-order marks count as white space.
@@ -22,6 +19,7 @@ pub const LONGEST_LINE: usize = 4096;
 #[derive(Debug)]
 pub struct Lines<R> {
     bytes: Bytes<R>,
+    longest: usize,
     number: u64,
     /// The last byte read, which tells whether a new line starts with the next.
     last: u8,
@@ -29,10 +27,16 @@ pub struct Lines<R> {
 }
 
 impl<R: BufRead> Lines<R> {
-    /// The lines of `reader`.
+    /// The lines of `reader`, of up to 4 KB each.
     pub fn new(reader: R) -> Lines<R> {
+        Lines::up_to(4096, reader)
+    }
+
+    /// The lines of `reader`, of up to `longest` bytes each, not counting their ends.
+    pub fn up_to(longest: usize, reader: R) -> Lines<R> {
         Lines {
             bytes: reader.bytes(),
+            longest,
             number: 0,
             last: b'\n',
             ended: false,
@@ -66,8 +70,8 @@ impl<R: BufRead> Lines<R> {
         while !self.ended {
             let byte = self.byte()?;
             if self.in_line() {
-                if line.len() == LONGEST_LINE {
-                    return Err(Error::Line(self.number, BadInput::TooLong));
+                if line.len() == self.longest {
+                    return Err(Error::Line(self.number, BadInput::TooLong(self.longest)));
                 }
                 line.push(byte);
             } else if !line.is_empty() {

@@ -18,6 +18,6 @@ mod session;
 
 pub use budget::Budget;
 pub use error::{BadInput, Error};
-pub use lines::{Lines, LONGEST_LINE};
-pub use notation::{parse_cell, parse_game, parse_mark, parse_moves, Spoken};
+pub use lines::Lines;
+pub use notation::{cell_at, numbers, parse_cell, parse_game, parse_mark, parse_moves, Spoken};
 pub use session::{Session, Settings};

@@ -63,13 +63,14 @@ pub fn parse_moves(game: Game, text: &str) -> Result<Board, BadInput> {
     Ok(board)
 }
 
-fn cell_at(game: Game, column: usize, row: usize) -> Result<Cell, BadInput> {
+/// The cell at a column and a row counted from 1.
+pub fn cell_at(game: Game, column: usize, row: usize) -> Result<Cell, BadInput> {
     let cell = game.cell(column.wrapping_sub(1), row.wrapping_sub(1));
     cell.ok_or(BadInput::Outside(column, row, game))
 }
 
 /// The whole numbers of a text that holds nothing else. K has no bound, so they saturate.
-fn numbers(text: &str) -> Option<Vec<usize>> {
+pub fn numbers(text: &str) -> Option<Vec<usize>> {
     text.split(|c: char| c.is_whitespace() || c == ',')
         .filter(|word| !word.is_empty())
         .map(|word| {

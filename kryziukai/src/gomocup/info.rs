@@ -1,0 +1,152 @@
+//! The limits that a manager announces with `INFO`.
+
+use kryziukai_engine::judge::Budget;
+use kryziukai_engine::limits::Limits;
+use kryziukai_engine::player::Options;
+use std::time::Duration;
+
+/// What the program needs beside the engine's tables.
+const OVERHEAD_BYTES: usize = 12 << 20;
+const LEAST_TABLE_BYTES: usize = 1 << 18;
+/// The time for a manager that wants a move as fast as possible.
+const QUICKEST: Duration = Duration::from_millis(5);
+
+/// The manager's settings so far.
+#[derive(Clone, Copy, Debug)]
+pub struct Info {
+    turn: Option<Duration>,
+    /// False once the manager has said that the match has no clock.
+    has_match_clock: bool,
+    left: Option<Duration>,
+    nodes: Option<u64>,
+    depth: Option<u8>,
+    pub options: Options,
+    /// The number of the rule, in which bit 0 is exactly five, bit 2 renju and bit 3 caro.
+    rule: u64,
+}
+
+impl Info {
+    pub fn new(options: Options) -> Info {
+        Info {
+            turn: None,
+            has_match_clock: true,
+            left: None,
+            nodes: None,
+            depth: None,
+            options,
+            rule: 0,
+        }
+    }
+
+    /// Takes in one setting. `INFO` has no reply, so what cannot be understood is ignored.
+    pub fn set(&mut self, key: &str, value: &str) {
+        let Ok(number) = value.parse::<i64>() else {
+            return;
+        };
+        // A clock that has run out may be negative.
+        let number = number.max(0).unsigned_abs();
+        let (time, limit) = (
+            Duration::from_millis(number),
+            (number > 0).then_some(number),
+        );
+        match key.to_ascii_lowercase().as_str() {
+            "timeout_turn" => self.turn = Some(time),
+            "timeout_match" => (self.has_match_clock, self.left) = (number > 0, Some(time)),
+            "time_left" => self.left = Some(time),
+            "max_node" => self.nodes = limit,
+            "max_depth" => self.depth = limit.map(|depth| depth.try_into().unwrap_or(u8::MAX)),
+            "max_memory" => self.options.memory_bytes = table_bytes(limit),
+            "thread_num" => {
+                self.options.threads = number.clamp(1, crate::args::MOST_THREADS) as usize
+            }
+            "rule" => self.rule = number,
+            _ => {}
+        }
+    }
+
+    /// Whether five or more in a row win, with no forbidden moves.
+    pub fn is_freestyle(&self) -> bool {
+        const CONTINUOUS_GAME: u64 = 2;
+        self.rule & !CONTINUOUS_GAME == 0
+    }
+
+    /// The limits for a move that is asked for now, with this many cells free.
+    pub fn limits(&self, free_cells: usize) -> Limits {
+        Limits {
+            depth: self.depth,
+            ..self.budget(free_cells).start()
+        }
+    }
+
+    fn budget(&self, free_cells: usize) -> Budget {
+        // Games are decided early, so the match clock is spread over at most 16 more moves.
+        let moves = (free_cells as u32 / 2).min(15) + 1;
+        let share = self
+            .left
+            .filter(|_| self.has_match_clock)
+            .map(|left| left / (moves + 1));
+        let time = self.turn.into_iter().chain(share).min();
+        Budget::new(time.map(|time| time.max(QUICKEST)), self.nodes)
+    }
+
+    /// Runs the match clock, for a manager that does not announce it before every move.
+    pub fn spend(&mut self, time: Duration) {
+        self.left = self.left.map(|left| left.saturating_sub(time));
+    }
+}
+
+fn table_bytes(limit: Option<u64>) -> usize {
+    let limit = limit
+        .and_then(|bytes| bytes.try_into().ok())
+        .unwrap_or(usize::MAX);
+    let room = limit.saturating_sub(OVERHEAD_BYTES);
+    room.clamp(LEAST_TABLE_BYTES, Options::default().memory_bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn info(settings: &[(&str, &str)]) -> Info {
+        let mut info = Info::new(Options::default());
+        settings
+            .iter()
+            .for_each(|(key, value)| info.set(key, value));
+        info
+    }
+
+    fn millis(settings: &[(&str, &str)]) -> Option<u128> {
+        info(settings).budget(100).time.map(|time| time.as_millis())
+    }
+
+    #[test]
+    fn the_tighter_clock_decides() {
+        let turn = ("timeout_turn", "500");
+        assert_eq!(millis(&[turn, ("time_left", "170000")]), Some(500));
+        assert_eq!(millis(&[turn, ("time_left", "1700")]), Some(100));
+        assert_eq!(millis(&[turn, ("timeout_match", "1700")]), Some(100));
+        assert_eq!(
+            millis(&[turn, ("timeout_match", "0"), ("time_left", "0")]),
+            Some(500)
+        );
+        assert_eq!(millis(&[turn, ("time_left", "-20")]), Some(5));
+        assert_eq!(millis(&[("TIMEOUT_TURN", "0")]), Some(5));
+        assert_eq!(millis(&[("max_node", "1000")]), None);
+    }
+
+    #[test]
+    fn the_match_clock_lasts_the_longest_game() {
+        let mut info = info(&[("timeout_match", "10000")]);
+        for free_cells in (1..=100).rev().step_by(2) {
+            info.spend(info.budget(free_cells).time.unwrap());
+        }
+        assert!(info.left > Some(Duration::ZERO));
+    }
+
+    #[test]
+    fn the_tables_fit_in_the_memory() {
+        let bytes = |limit| info(&[("max_memory", limit)]).options.memory_bytes;
+        assert_eq!(bytes("20971520"), 8 << 20);
+        assert_eq!(bytes("0"), Options::default().memory_bytes);
+    }
+}

@@ -1,0 +1,38 @@
+//! A cell as the Gomocup protocol writes it.
+
+use kryziukai_engine::judge::{BadInput, cell_at, numbers};
+use kryziukai_engine::rules::{Cell, Game};
+use std::fmt;
+use std::str::FromStr;
+
+/// `column,row`, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Point(pub usize, pub usize);
+
+impl Point {
+    pub fn of(cell: Cell) -> Point {
+        Point(cell.column(), cell.row())
+    }
+
+    /// The cell, if the board has it. The error counts from 1, as a referee reports moves.
+    pub fn cell(self, game: Game) -> Result<Cell, BadInput> {
+        cell_at(game, self.0.saturating_add(1), self.1.saturating_add(1))
+    }
+}
+
+impl FromStr for Point {
+    type Err = BadInput;
+
+    fn from_str(text: &str) -> Result<Point, BadInput> {
+        match numbers(text).as_deref() {
+            Some(&[column, row]) => Ok(Point(column, row)),
+            _ => Err(BadInput::unexpected("a cell, X,Y", text)),
+        }
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{},{}", self.0, self.1)
+    }
+}
