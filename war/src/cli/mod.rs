@@ -1,0 +1,102 @@
+//! The program's outer layer: from arguments, streams and signals to an exit status.
+
+mod options;
+
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::thread;
+
+use clap::Parser;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use signal_hook::consts::SIGINT;
+
+use self::options::Options;
+use crate::cards::Heap;
+use crate::error::Error;
+use crate::play::{self, Keyboard, Keys, Look, PipedKeys, Screen, Setup};
+use crate::rules::Seed;
+use crate::survey::Survey;
+
+/// What a shell reports for a program ended by Ctrl-C.
+const INTERRUPTED: u8 = 128 + SIGINT as u8;
+
+/// Does what the command line says.
+pub fn run() -> ExitCode {
+    match obey() {
+        Ok(status) => status,
+        Err(Error::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            // If standard error is closed too, the status has to speak for itself.
+            let _ = writeln!(io::stderr(), "war: {error}");
+            error.status().into()
+        }
+    }
+}
+
+fn obey() -> Result<ExitCode, Error> {
+    match Options::try_parse() {
+        Ok(options) => match options.games {
+            Some(games) => survey(&options, games),
+            None => one_game(&options).map(|()| ExitCode::SUCCESS),
+        },
+        Err(error) if error.use_stderr() => Err(Error::Usage(options::one_line(&error))),
+        Err(help_or_version) => Ok(help_or_version.print().map(|()| ExitCode::SUCCESS)?),
+    }
+}
+
+fn one_game(options: &Options) -> Result<(), Error> {
+    let setup = Setup {
+        deck: options.deck.as_deref(),
+        pickup: options.pickup,
+        seed: options.seed.unwrap_or_else(Seed::fresh),
+    };
+    let keys: Option<&mut dyn Keys> = if options.auto {
+        None
+    } else if io::stdin().is_terminal() {
+        Some(&mut Keyboard::open().map_err(Error::Input)?)
+    } else {
+        Some(&mut PipedKeys::new(io::stdin().lock()))
+    };
+    let mut screen = Screen::new(BufWriter::new(io::stdout()), Look::of_stdout());
+    play::play(&Heap::new(), &setup, keys, &mut screen)
+}
+
+fn survey(options: &Options, games: NonZeroU64) -> Result<ExitCode, Error> {
+    let cores = || thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+    let survey = Survey {
+        games: games.get(),
+        pickup: options.pickup,
+        seed: options.seed.unwrap_or_else(Seed::fresh),
+    };
+    let stop = Arc::new(AtomicBool::new(false));
+    signal_hook::flag::register(SIGINT, Arc::clone(&stop)).map_err(Error::Start)?;
+
+    let bar = progress_bar(games.get());
+    let threads = options.threads.unwrap_or_else(cores);
+    let findings = survey
+        .run(threads, &stop, move |games| bar.inc(games))
+        .map_err(Error::Start)?;
+
+    if options.json {
+        writeln!(io::stdout(), "{:#}", findings.to_json())?;
+    } else {
+        write!(io::stdout(), "{findings}")?;
+    }
+    Ok(if findings.was_interrupted() {
+        INTERRUPTED.into()
+    } else {
+        ExitCode::SUCCESS
+    })
+}
+
+/// Shows on standard error if that is a terminal, and vanishes when dropped.
+fn progress_bar(games: u64) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left");
+    ProgressBar::new(games)
+        .with_style(style.expect("the template is well formed"))
+        .with_finish(ProgressFinish::AndClear)
+}

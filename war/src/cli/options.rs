@@ -1,0 +1,131 @@
+//! What may stand on the command line.
+
+use std::num::{NonZeroU64, NonZeroUsize};
+
+use clap::Parser;
+
+use crate::rules::{Pickup, Seed};
+
+const MAX_THREADS: usize = 1024;
+
+const EXAMPLES: &str = "\
+Examples:
+  war                          Play: n is the next step, k stops
+  war --seed 7 --auto          Watch one game to its end
+  echo nnnk | war --seed 7     Play three steps of it, then stop
+  war --games 1000000          How long is a game, and who is favoured?
+  war --games 1e6 --pickup player1-first --json
+  war --auto --deck \"AS AD 9C AH KC JD KD 10C QD QS QH 9D 9H 10H AC KS 10S JC 9S KH 10D JH JS QC\"";
+
+/// The card game War for two players and 24 cards, played on singly linked lists
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES)]
+pub struct Options {
+    /// The number that fixes the shuffle [default: a new one, which is printed]
+    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    pub seed: Option<Seed>,
+
+    /// Deal these 24 cards, top first, without shuffling: "9S 10H JD AC ..."
+    #[arg(long, value_name = "CARDS", conflicts_with_all = ["games", "threads", "json"])]
+    pub deck: Option<String>,
+
+    /// The order in which the table goes under the winner's hand
+    #[arg(
+        long,
+        value_name = "ORDER",
+        value_enum,
+        default_value_t,
+        ignore_case = true
+    )]
+    pub pickup: Pickup,
+
+    /// Play to the end without waiting for keys
+    #[arg(long)]
+    pub auto: bool,
+
+    /// Play N deals unseen and print statistics
+    #[arg(long, value_name = "N", value_parser = games, allow_negative_numbers = true)]
+    #[arg(help_heading = "Statistics")]
+    pub games: Option<NonZeroU64>,
+
+    /// How many threads share the deals [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = threads, allow_negative_numbers = true)]
+    #[arg(requires = "games", help_heading = "Statistics")]
+    pub threads: Option<NonZeroUsize>,
+
+    /// Print the statistics as JSON
+    #[arg(long, requires = "games", help_heading = "Statistics")]
+    pub json: bool,
+}
+
+fn seed(text: &str) -> Result<Seed, String> {
+    let expected = |_| format!("expected a whole number from 0 to {}", u64::MAX);
+    text.trim().parse().map(Seed).map_err(expected)
+}
+
+/// Reads `5000000`, `5_000_000` or `5e6`.
+fn games(text: &str) -> Result<NonZeroU64, &'static str> {
+    let plain = text.trim().replace('_', "");
+    let (digits, exponent) = plain.split_once(['e', 'E']).unwrap_or((&plain, "0"));
+    let value = || {
+        let scale = 10_u64.checked_pow(exponent.parse().ok()?)?;
+        NonZeroU64::new(scale.checked_mul(digits.parse().ok()?)?)
+    };
+    value().ok_or("expected a whole number from 1 to 1e19, such as 5000000 or 5e6")
+}
+
+fn threads(text: &str) -> Result<NonZeroUsize, String> {
+    let count = text.trim().parse::<NonZeroUsize>().ok();
+    count
+        .filter(|count| count.get() <= MAX_THREADS)
+        .ok_or_else(|| format!("expected a whole number from 1 to {MAX_THREADS}"))
+}
+
+/// The cause that clap names, on one line and without the usage that follows it.
+pub fn one_line(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let is_cause = |line: &&str| !line.starts_with("Usage:") && !line.starts_with("For more");
+    let words = text
+        .lines()
+        .take_while(is_cause)
+        .flat_map(str::split_whitespace);
+    words
+        .skip_while(|&word| word == "error:")
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use std::ffi::OsString;
+    use std::os::unix::ffi::OsStringExt;
+
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn a_count_of_games_is_read_as_people_write_it() {
+        for text in ["5000000", "5_000_000", "5e6", "50E5", " 5000000\r"] {
+            assert_eq!(games(text).map(NonZeroU64::get), Ok(5_000_000), "{text}");
+        }
+        for text in ["", "0", "-1", "1.5", "e6", "1e-3", "1e20", "many"] {
+            assert!(games(text).is_err(), "{text}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded())]
+
+        #[test]
+        fn any_bytes_are_a_value_or_an_error_of_one_line(
+            flag in prop::sample::select(&["--seed=", "--deck=", "--pickup=", "--games=", "--threads="][..]),
+            bytes: Vec<u8>,
+        ) {
+            let argument = OsString::from_vec([flag.as_bytes(), &bytes].concat());
+            if let Err(error) = Options::try_parse_from(["war".into(), argument]) {
+                prop_assert_eq!(one_line(&error).lines().count(), 1);
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The `war` program.
+
+fn main() -> std::process::ExitCode {
+    war::run()
+}

@@ -1,0 +1,41 @@
+//! The order in which the table is picked up. The assignment leaves it open, and it matters:
+//! under `player1-first` more than half of all games never end.
+
+use std::fmt;
+
+use clap::ValueEnum;
+
+use super::Player;
+
+/// Whose cards go under the winner's hand first. Each player's stay in the order laid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub enum Pickup {
+    /// The winner's cards, then the loser's
+    #[default]
+    WinnerFirst,
+    /// The loser's cards, then the winner's
+    LoserFirst,
+    /// Player 1's cards, then player 2's
+    Player1First,
+    /// The whole table, shuffled
+    Random,
+}
+
+impl Pickup {
+    /// Whose cards are picked up first.
+    #[inline]
+    pub fn first(self, winner: Player) -> Player {
+        let by_winner = match self {
+            Self::WinnerFirst => [Player::One, Player::Two],
+            Self::LoserFirst => [Player::Two, Player::One],
+            Self::Player1First | Self::Random => [Player::One, Player::One],
+        };
+        by_winner[winner as usize]
+    }
+}
+
+impl fmt::Display for Pickup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.to_possible_value().ok_or(fmt::Error)?.get_name())
+    }
+}

@@ -1,0 +1,132 @@
+//! Statistics over many deals, played by the same [`Game`] as the one on the screen.
+//!
+//! Deal number *i* has a seed of its own, which depends only on *i* and the survey's seed. Threads
+//! take batches of deals in order and count in whole numbers, so the findings are the same however
+//! the work was shared, and an interrupted survey is exactly a shorter one.
+
+mod json;
+mod lengths;
+mod report;
+mod share;
+mod tally;
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::{io, iter, panic, thread};
+
+use rand::Rng;
+
+use self::tally::{Played, Tally};
+use crate::cards::{Heap, Rank};
+use crate::rules::{Game, Pickup, Player, Seed};
+
+/// A few milliseconds' work: threads seldom meet, and Ctrl-C is answered at once.
+const BATCH: u64 = 2048;
+
+/// Which deals to play.
+#[derive(Clone, Copy)]
+pub struct Survey {
+    /// How many.
+    pub games: u64,
+    /// The order of picking up in all of them.
+    pub pickup: Pickup,
+    /// Where their own seeds come from.
+    pub seed: Seed,
+}
+
+/// What a survey found. It displays as a report.
+pub struct Findings {
+    survey: Survey,
+    tally: Tally,
+}
+
+impl Findings {
+    /// Whether the survey was stopped before its last deal.
+    pub fn was_interrupted(&self) -> bool {
+        self.tally.games() < self.survey.games
+    }
+
+    /// The command that shows a game of this survey step by step.
+    fn replay(&self, game: Played) -> String {
+        format!(
+            "war --seed {} --pickup {} --auto",
+            game.seed, self.survey.pickup
+        )
+    }
+}
+
+impl Survey {
+    /// Plays the deals until they are done or `stop` is set, and tells `progress` of each batch.
+    ///
+    /// # Errors
+    ///
+    /// If the system refuses a thread.
+    pub fn run(
+        self,
+        threads: NonZeroUsize,
+        stop: &AtomicBool,
+        progress: impl Fn(u64) + Sync,
+    ) -> io::Result<Findings> {
+        let next_deal = AtomicU64::new(0);
+        let work = || self.work(&next_deal, stop, &progress);
+        thread::scope(|scope| {
+            let spawn = |_| thread::Builder::new().spawn_scoped(scope, work);
+            let others: io::Result<Vec<_>> = (1..threads.get()).map(spawn).collect();
+            let others = others.inspect_err(|_| stop.store(true, Relaxed))?;
+            let mut tally = work();
+            for other in others {
+                tally.merge(
+                    &other
+                        .join()
+                        .unwrap_or_else(|cause| panic::resume_unwind(cause)),
+                );
+            }
+            Ok(Findings {
+                survey: self,
+                tally,
+            })
+        })
+    }
+
+    /// One thread's part, on a heap of its own.
+    fn work(self, next_deal: &AtomicU64, stop: &AtomicBool, progress: impl Fn(u64)) -> Tally {
+        let heap = Heap::new();
+        let at_start = heap.memory();
+        let mut tally = Tally::default();
+        loop {
+            let first = next_deal.fetch_add(BATCH, Relaxed);
+            let deals = first..self.games.min(first + BATCH);
+            for (deal, seed) in deals.clone().zip(self.seeds_from(first)) {
+                tally.add(self.play(&heap, deal, seed));
+            }
+            progress(deals.end.saturating_sub(first));
+            if deals.end == self.games || stop.load(Relaxed) {
+                tally.leaked = heap.memory() != at_start;
+                return tally;
+            }
+        }
+    }
+
+    /// The seeds of the deals from this one on: the survey's random numbers, two words to a deal.
+    fn seeds_from(self, deal: u64) -> impl Iterator<Item = Seed> {
+        let mut rng = self.seed.rng();
+        rng.set_word_pos(2 * u128::from(deal));
+        iter::repeat_with(move || Seed(rng.next_u64()))
+    }
+
+    fn play(self, heap: &Heap, deal: u64, seed: Seed) -> Played {
+        let mut game = Game::shuffled(heap, self.pickup, seed);
+        let aces = game.hands()[Player::One]
+            .cards()
+            .filter(|card| card.rank() == Rank::ACE)
+            .count();
+        let outcome = game.play_out();
+        Played {
+            deal,
+            seed,
+            aces,
+            outcome,
+            steps: game.steps(),
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! English for numbers.
+
+/// `1 step`, but `2 steps`.
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
