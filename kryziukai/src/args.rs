@@ -24,6 +24,15 @@ impl GameArgs {
     pub fn game(&self) -> Result<Game, BadInput> {
         parse_game(&self.game.join(" "))
     }
+
+    /// The game, or `default` if none was given.
+    pub fn game_or(&self, default: Game) -> Result<Game, BadInput> {
+        if self.game.is_empty() {
+            Ok(default)
+        } else {
+            self.game()
+        }
+    }
 }
 
 // `--moves`.

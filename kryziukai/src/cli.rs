@@ -1,11 +1,14 @@
 //! The command line: which subcommand runs.
 
-use crate::{bench, exit, gomocup, judge, referee};
+use crate::{bench, exit, gomocup, judge, play, referee};
 use clap::{Parser, Subcommand};
 use std::process::ExitCode;
 
 const EXAMPLES: &str = "\
 Examples:
+  kryziukai play                         Play five in a row by mouse or keys
+  kryziukai match 6 6 4 --player easy --player medium
+                                         Find out who is better
   printf '3 3 3\\no\\n' | kryziukai        Make the first move of noughts and crosses
   kryziukai --time-ms 100 --verbose      Play quickly, and show the search";
 
@@ -25,6 +28,7 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    Play(play::Args),
     Match(referee::Args),
     Gomocup(gomocup::Args),
     Bench(bench::Args),
@@ -39,6 +43,7 @@ pub fn run() -> ExitCode {
     };
     exit::status(match cli.command {
         None => judge::run(cli.judge),
+        Some(Command::Play(args)) => play::run(args),
         Some(Command::Match(args)) => referee::run(args),
         Some(Command::Gomocup(args)) => gomocup::run(args),
         Some(Command::Bench(args)) => bench::run(args),

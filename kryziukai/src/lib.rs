@@ -6,9 +6,8 @@ mod cli;
 mod exit;
 mod gomocup;
 mod judge;
-#[expect(dead_code)]
+mod play;
 mod players;
-#[expect(dead_code)]
 mod record;
 mod referee;
 mod signals;

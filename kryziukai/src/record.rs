@@ -57,7 +57,7 @@ impl From<Outcome> for Winner {
 
 impl Record {
     /// The board at the end, if the moves are legal and lead to the result.
-    pub fn board(&self) -> anyhow::Result<Board> {
+    fn board(&self) -> anyhow::Result<Board> {
         let mut board = Board::new(Game::new(self.width, self.height, self.k)?);
         for &[column, row] in &self.moves {
             board.play(cell_at(board.game(), column, row)?)?;
@@ -74,7 +74,7 @@ impl Record {
         Ok(board)
     }
 
-    fn parse(line: &str) -> anyhow::Result<Record> {
+    fn parse(line: &str) -> anyhow::Result<(Record, Board)> {
         #[derive(Deserialize)]
         struct Header {
             version: u32,
@@ -84,13 +84,13 @@ impl Record {
             bail!("the record has format version {version}, and only {VERSION} can be read");
         }
         let record: Record = serde_json::from_str(line).context("not a game record")?;
-        record.board()?;
-        Ok(record)
+        let board = record.board()?;
+        Ok((record, board))
     }
 }
 
-/// The games of a record file, each one checked.
-pub fn read(reader: impl BufRead) -> impl Iterator<Item = anyhow::Result<Record>> {
+/// The games of a record file, each with its final board.
+pub fn read(reader: impl BufRead) -> impl Iterator<Item = anyhow::Result<(Record, Board)>> {
     let mut lines = Lines::up_to(LONGEST_LINE, reader);
     std::iter::from_fn(move || {
         let line = lines.next()?.map_err(anyhow::Error::from);

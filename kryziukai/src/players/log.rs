@@ -13,7 +13,7 @@ pub struct Log(Arc<Mutex<VecDeque<String>>>);
 impl Log {
     /// Adds a line, and forgets the oldest if there are too many.
     pub fn push(&self, text: &str) {
-        let line = text.chars().take(MOST_CHARACTERS).map(harmless).collect();
+        let line = plain(text);
         let mut lines = self.lines();
         if lines.len() == MOST_LINES {
             lines.pop_front();
@@ -27,8 +27,13 @@ impl Log {
     }
 }
 
+/// The start of a text, safe to show.
+pub fn plain(text: &str) -> String {
+    text.chars().take(MOST_CHARACTERS).map(harmless).collect()
+}
+
 /// A visible stand-in for a character that would steer the terminal or turn the text around.
-pub fn harmless(character: char) -> char {
+fn harmless(character: char) -> char {
     const CONTROL_PICTURES: u32 = '␀' as u32;
     match character {
         '\t' => ' ',

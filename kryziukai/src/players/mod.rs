@@ -14,7 +14,7 @@ mod spec;
 
 pub use family::Orphans;
 pub use foul::{Foul, Trouble};
-pub use log::Log;
+pub use log::{Log, plain};
 pub use spec::{PLAYERS_HELP, Spec};
 
 use kryziukai_engine::judge::Budget;
@@ -23,6 +23,9 @@ use kryziukai_engine::search::Verdict;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
+
+/// What is noted of a program that outstays the game.
+pub const LINGERED: &str = "did not end after the game, and was stopped";
 
 /// A flag that another thread sets when the answer is no longer wanted.
 pub type Stop = Arc<AtomicBool>;

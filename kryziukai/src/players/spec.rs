@@ -46,6 +46,13 @@ impl Spec {
         "engine".parse().expect("it is a name")
     }
 
+    /// The players that need no command line, strongest first.
+    pub fn built_in() -> impl Iterator<Item = Spec> {
+        ["engine", "medium", "easy", "random", "first-free"]
+            .into_iter()
+            .flat_map(str::parse)
+    }
+
     /// Fails if the player cannot play this game, from an opening if there is one.
     pub fn check(&self, game: Game, from_opening: bool) -> anyhow::Result<()> {
         match &self.kind {

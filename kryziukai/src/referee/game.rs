@@ -2,15 +2,12 @@
 
 use super::args::Plan;
 use super::schedule::Fixture;
-use crate::players::{Foul, Log, Stop, Terms, Trouble};
+use crate::players::{Foul, LINGERED, Log, Stop, Terms, Trouble};
 use crate::record::{self, Record};
 use anyhow::bail;
 use kryziukai_engine::rules::{Board, Mark, Outcome};
 use serde::Serialize;
 use std::time::Duration;
-
-/// What is noted of a program that outstays the game.
-pub const LINGERED: &str = "did not end after the game, and was stopped";
 
 /// One of the two players of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

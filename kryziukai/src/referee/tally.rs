@@ -1,8 +1,8 @@
 //! The running count of a match, in memory that does not grow with it.
 
-use super::game::{LINGERED, Played, Side};
+use super::game::{Played, Side};
 use super::statistics::Pairs;
-use crate::players::Foul;
+use crate::players::{Foul, LINGERED};
 use kryziukai_engine::rules::Outcome;
 use serde::Serialize;
 use std::collections::HashMap;

@@ -1,0 +1,69 @@
+//! The panel beside the board: the players, the state of the game, and the messages.
+
+use super::sheet::Sheet;
+use super::stone;
+use kryziukai_engine::rules::Mark;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Paragraph};
+use std::time::Duration;
+
+pub fn draw(frame: &mut Frame, area: Rect, sheet: &Sheet) {
+    let game = sheet.board.game();
+    let title = format!("{}×{}, {} in a row", game.width(), game.height(), game.k());
+    let lines = vec![
+        Line::from(title.bold()),
+        Line::default(),
+        player(Mark::X, sheet, area.width),
+        player(Mark::O, sheet, area.width),
+        Line::default(),
+        Line::from(sheet.status.as_str().bold()),
+        Line::from(sheet.comment.as_str()),
+    ];
+    let heights = [
+        Constraint::Length(lines.len() as u16 + 1),
+        Constraint::Fill(1),
+    ];
+    let [top, bottom] = area.layout(&Layout::vertical(heights));
+    frame.render_widget(Paragraph::new(lines), top);
+    draw_messages(frame, bottom, &sheet.messages);
+}
+
+fn player(mark: Mark, sheet: &Sheet, width: u16) -> Line<'static> {
+    let ((name, time), (symbol, style)) = (&sheet.players[mark.index()], stone(mark));
+    let pointer = if sheet.to_move == Some(mark) {
+        "▶ "
+    } else {
+        "  "
+    };
+    let time = clock_face(*time);
+    let room = usize::from(width).saturating_sub(time.len() + 6);
+    Line::from_iter([
+        pointer.into(),
+        Span::styled(symbol, style),
+        format!(" {name:room$.room$} {time}").into(),
+    ])
+}
+
+fn clock_face(time: Duration) -> String {
+    let (seconds, tenths) = (time.as_secs(), time.subsec_millis() / 100);
+    format!("{}:{:02}.{tenths}", seconds / 60, seconds % 60)
+}
+
+/// Shows as much of the newest messages as fits.
+fn draw_messages(frame: &mut Frame, area: Rect, messages: &[String]) {
+    let block = Block::bordered()
+        .border_style(Style::new().dark_gray())
+        .title(" Messages ".reset());
+    let inside = block.inner(area);
+    let width = usize::from(inside.width).max(1);
+    let rows = messages
+        .iter()
+        .rev()
+        .flat_map(|message| textwrap::wrap(message, width).into_iter().rev());
+    let mut rows: Vec<Line> = rows.take(inside.height.into()).map(Line::raw).collect();
+    rows.reverse();
+    frame.render_widget(Paragraph::new(rows).block(block), area);
+}
