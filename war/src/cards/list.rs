@@ -29,6 +29,8 @@ struct Node {
     next: Link,
 }
 
+const _: () = assert!(align_of::<Node>() <= Heap::ALIGNMENT);
+
 impl Node {
     #[inline]
     fn next(&self) -> Option<&Self> {
@@ -40,6 +42,25 @@ impl Node {
     #[inline]
     fn chain(first: Option<&Self>) -> impl Iterator<Item = &Self> {
         iter::successors(first, |node| node.next())
+    }
+
+    /// The node `mine` places below this one, and the node `nexts` places below the next.
+    ///
+    /// The walk goes on to the end of the list. That is faster than stopping at a random place,
+    /// which the processor cannot foresee.
+    #[inline]
+    fn partners(&self, mine: u32, nexts: u32) -> (&Self, &Self) {
+        let mut found = (self, self);
+        for (below_next, node) in (0..).zip(Self::chain(self.next())) {
+            found.0 = select_unpredictable(below_next < mine, node, found.0);
+            found.1 = select_unpredictable(below_next <= nexts, node, found.1);
+        }
+        found
+    }
+
+    #[inline]
+    fn swap_cards(&self, other: &Self) {
+        self.card.set(other.card.replace(self.card.get()));
     }
 }
 
@@ -112,12 +133,6 @@ impl<'heap> List<'heap> {
         self.cards().count()
     }
 
-    /// A cursor at the top card.
-    #[inline]
-    pub fn cursor(&mut self) -> Cursor<'_> {
-        Cursor(self.top_node())
-    }
-
     /// Makes a node for a new card, at the bottom.
     ///
     /// # Panics
@@ -169,6 +184,24 @@ impl<'heap> List<'heap> {
         }
     }
 
+    /// Goes down the list, and exchanges each card with the one `distance(cards_below)` places
+    /// below it, or with the last card if the list is not that long.
+    #[inline]
+    pub fn swap_each(&mut self, mut distance: impl FnMut(u32) -> u32) {
+        let mut cards_left = self.len() as u32;
+        let mut place = self.top_node();
+        // Walking is the slow part, so each walk finds the partners of two cards.
+        while let Some(first) = place
+            && let Some(second) = first.next()
+        {
+            let partners = first.partners(distance(cards_left - 1), distance(cards_left - 2));
+            first.swap_cards(partners.0);
+            second.swap_cards(partners.1);
+            place = second.next();
+            cards_left -= 2;
+        }
+    }
+
     #[inline]
     fn top_node(&self) -> Option<&Node> {
         // SAFETY: the node is alive, and stays linked as it is while the list is borrowed.
@@ -206,30 +239,5 @@ impl Drop for List<'_> {
                 Heap::free_mem(node.cast(), size_of::<Node>());
             }
         }
-    }
-}
-
-/// A place in a list that can only move down, and can exchange its card with one further on.
-pub struct Cursor<'list>(Option<&'list Node>);
-
-impl Cursor<'_> {
-    /// Moves to the next card.
-    #[inline]
-    pub fn advance(&mut self) {
-        self.0 = self.0.and_then(Node::next);
-    }
-
-    /// Exchanges the card here with the one `distance` places on, if there is one.
-    ///
-    /// The walk goes on to the end of the list. That is faster than stopping at a random place,
-    /// which the processor cannot foresee.
-    #[inline]
-    pub fn swap_ahead(&mut self, distance: usize) {
-        let Some(here) = self.0 else { return };
-        let mut there = here;
-        for (walked, node) in Node::chain(self.0).enumerate() {
-            there = select_unpredictable(walked == distance, node, there);
-        }
-        here.card.set(there.card.replace(here.card.get()));
     }
 }

@@ -6,4 +6,4 @@ mod list;
 
 pub use card::{Card, NotACard, Rank, Suit};
 pub use heap::{Heap, Memory};
-pub use list::{Cursor, List};
+pub use list::List;

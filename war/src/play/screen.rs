@@ -88,6 +88,11 @@ impl<W: Write> Screen<W> {
             write!(self.out, "  player {player} lays")?;
             self.list(table.laid_by(player))?;
         }
+        if let Some(loser) = winner.map(Player::rival)
+            && table.was_cut_short()
+        {
+            writeln!(self.out, "  player {loser} has no card left to lay")?;
+        }
         match winner {
             Some(winner) => writeln!(self.out, "  player {winner} takes the table"),
             None => writeln!(self.out, "  nobody takes the table: both are out of cards"),

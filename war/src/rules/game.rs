@@ -29,21 +29,25 @@ pub struct Game<'heap> {
 
 impl<'heap> Game<'heap> {
     /// Builds a deck, shuffles it and deals it.
+    #[inline]
     pub fn shuffled(heap: &'heap Heap, pickup: Pickup, seed: Seed) -> Self {
-        let mut game = Self::with_deck(List::new(), pickup, seed);
+        let mut rng = seed.rng();
         let mut deck = tworz_talie(heap);
-        tasuj(&mut deck, &mut game.rng);
-        game.hands = podziel(deck);
-        game
+        tasuj(&mut deck, &mut rng);
+        Self::dealt(deck, pickup, rng)
     }
 
     /// Deals a deck as it lies. The seed serves the random pick-up alone.
-    #[inline]
     pub fn with_deck(deck: List<'heap>, pickup: Pickup, seed: Seed) -> Self {
+        Self::dealt(deck, pickup, seed.rng())
+    }
+
+    #[inline]
+    fn dealt(deck: List<'heap>, pickup: Pickup, rng: ChaCha8Rng) -> Self {
         Self {
             hands: podziel(deck),
             pickup,
-            rng: seed.rng(),
+            rng,
             steps: 0,
             repeats: RepeatWatch::default(),
         }

@@ -26,12 +26,7 @@ pub fn tworz_talie(heap: &Heap) -> List<'_> {
 /// Every order comes from exactly one run of choices, so all orders are equally likely.
 #[inline]
 pub fn tasuj(pile: &mut List<'_>, rng: &mut impl Rng) {
-    let cards = pile.len();
-    let mut place = pile.cursor();
-    for cards_below in (1..cards).rev() {
-        place.swap_ahead(rng.random_range(0..=cards_below));
-        place.advance();
-    }
+    pile.swap_each(|cards_below| rng.random_range(0..=cards_below));
 }
 
 /// Deals every other card to each of two lists.

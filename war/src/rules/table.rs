@@ -36,6 +36,11 @@ impl<'heap> Table<'heap> {
         self.last_rank(Player::One) == self.last_rank(Player::Two)
     }
 
+    /// Whether a player ran out of cards before a tie was settled.
+    pub fn was_cut_short(&self) -> bool {
+        self.is_tied() || self.0[Player::One].len().is_multiple_of(2)
+    }
+
     /// Whose last card is the higher, on a table that is not tied.
     #[inline]
     pub fn higher(&self) -> Player {

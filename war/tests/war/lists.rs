@@ -11,7 +11,7 @@ enum Action {
     Push,
     PassTop { to: usize },
     PassAll { to: usize },
-    Swap { at: usize, distance: usize },
+    SwapEach { scramble: u32 },
     Clear,
 }
 
@@ -20,7 +20,7 @@ fn action() -> impl Strategy<Value = Action> {
         5 => Just(Action::Push),
         3 => (0..2_usize).prop_map(|to| Action::PassTop { to }),
         2 => (0..2_usize).prop_map(|to| Action::PassAll { to }),
-        3 => (0..5_usize, 0..5_usize).prop_map(|(at, distance)| Action::Swap { at, distance }),
+        3 => (0..5_u32).prop_map(|scramble| Action::SwapEach { scramble }),
         1 => Just(Action::Clear),
     ]
 }
@@ -42,11 +42,7 @@ fn act<'heap>(
             let all = mem::take(&mut lists[from]);
             lists[to].append(all);
         }
-        Action::Swap { at, distance } => {
-            let mut cursor = lists[from].cursor();
-            (0..at).for_each(|_| cursor.advance());
-            cursor.swap_ahead(distance);
-        }
+        Action::SwapEach { scramble } => lists[from].swap_each(|below| scramble ^ below),
         Action::Clear => lists[from] = List::new(),
     }
 }
@@ -62,10 +58,12 @@ fn imitate(models: &mut [VecDeque<Card>; 2], from: usize, action: Action, card: 
             let all = mem::take(&mut models[from]);
             models[to].extend(all);
         }
-        Action::Swap { at, distance } if at + distance < models[from].len() => {
-            models[from].swap(at, at + distance)
+        Action::SwapEach { scramble } => {
+            let model = &mut models[from];
+            for (place, below) in (0..model.len()).rev().enumerate() {
+                model.swap(place, place + below.min(scramble as usize ^ below));
+            }
         }
-        Action::Swap { .. } => {}
         Action::Clear => models[from].clear(),
     }
 }

@@ -67,6 +67,15 @@ fn the_winner_ends_with_all_the_cards() {
 }
 
 #[test]
+fn a_player_who_runs_out_in_a_tie_loses() {
+    // Player 1 loses the first step. The second is one long tie, and he is the first to run out.
+    let deck = "9S KH 9H 9D 9C 10S 10H 10D 10C JS JH JD JC QS QH QD QC KS KD KC AS AH AD AC";
+    let output = output_of(&["--deck", deck, "--auto"], "");
+    assert!(output.contains("player 1 has no card left to lay\n  player 2 takes the table"));
+    assert_eq!(after("Result: ", &output), ["player 2 wins after 2 steps"]);
+}
+
+#[test]
 fn it_does_not_matter_how_the_input_was_typed() {
     let expected = output_of(&["--deck", WON_DECK], "nnnk");
     let untidy_deck = format!(

@@ -38,6 +38,9 @@ pub struct Heap {
 const _: () = assert!(size_of::<Heap>() == align_of::<Heap>());
 
 impl Heap {
+    /// Every block begins at a multiple of this.
+    pub(super) const ALIGNMENT: usize = UNIT;
+
     /// A heap with all of its memory free.
     pub fn new() -> Self {
         Self {
@@ -55,7 +58,7 @@ impl Heap {
         }
     }
 
-    /// Pascal's `GetMem`: the first free block of `bytes`, aligned to 8, if there is one.
+    /// Pascal's `GetMem`: the first free block of `bytes`, if there is one.
     /// It stays valid for as long as the heap stays borrowed.
     #[inline]
     pub(super) fn get_mem(&self, bytes: usize) -> Option<NonNull<u8>> {
@@ -99,11 +102,13 @@ impl Default for Heap {
     }
 }
 
+#[inline]
 fn units_for(bytes: usize) -> usize {
     bytes.div_ceil(UNIT).max(1)
 }
 
 /// The bits of a block.
+#[inline]
 fn run(first: usize, units: usize) -> u64 {
     (u64::MAX >> (UNITS - units)) << first
 }
