@@ -1,7 +1,35 @@
-//! The heuristic search.
+//! The heuristic search: alpha-beta over threats, guided by a small learned network.
+//!
+//! `lane` and `pattern` tabulate what a stone can make, `position` keeps that for every cell, and
+//! `tactics` reads off what is forced. Where there is a choice, `evaluator` asks the [`network`]
+//! for a value and for the likely moves, and `worker` searches those. `root` deepens the search.
+
+mod evaluator;
+mod lane;
+pub mod network;
+mod ordering;
+mod pattern;
+mod position;
+mod root;
+mod row;
+mod score;
+mod table;
+mod tactics;
+mod tune;
+mod vector;
+mod worker;
 
 use crate::limits::Limits;
 use crate::rules::{Board, Cell, CellSet};
+use network::Network;
+use position::Position;
+use root::{deepen, sensible_moves, Finding};
+use std::fmt;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+use table::Table;
+use tactics::Duty;
+use worker::Job;
 
 /// What the search thinks of a position, for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,22 +58,114 @@ pub struct Report {
 }
 
 /// A search, and what it remembers from move to move.
-#[derive(Debug)]
-pub struct Searcher {}
+pub struct Searcher {
+    network: Arc<Network>,
+    table: Table,
+    threads: usize,
+}
 
 impl Searcher {
     /// A search on this many threads, with a table of at most this size.
-    pub fn new(_table_bytes: usize, _threads: usize) -> Searcher {
-        Searcher {}
+    pub fn new(table_bytes: usize, threads: usize) -> Searcher {
+        Searcher::with_network(Network::shipped(), table_bytes, threads)
+    }
+
+    /// Like [`Searcher::new`], with other weights than the shipped ones.
+    pub fn with_network(network: Arc<Network>, table_bytes: usize, threads: usize) -> Searcher {
+        Searcher {
+            network,
+            table: Table::new(table_bytes),
+            threads,
+        }
     }
 
     /// The best of `candidates`: free cells, at least one, of a game that is not over.
-    pub fn search(&mut self, _board: &Board, candidates: CellSet, _limits: &Limits) -> Report {
+    ///
+    /// A limit on nodes keeps the search to one thread, so that it can be reproduced.
+    pub fn search(&mut self, board: &Board, candidates: CellSet, limits: &Limits) -> Report {
+        let root = Position::new(board);
+        let sensible = sensible_moves(&root);
+        let choices = [sensible & candidates, root.live & candidates, candidates];
+        let moves = choices.into_iter().find(|cells| !cells.is_empty());
+        let moves = moves.expect("there is a candidate");
+        let found = match root.duty() {
+            Duty::Settled(score) if sensible.is_empty() || sensible.covers(moves) => Finding {
+                cell: moves.first().expect("there is a candidate"),
+                score,
+                depth: 0,
+                nodes: 0,
+            },
+            _ => self.run(&Job {
+                game: board.game(),
+                root: &root,
+                moves,
+                limits: with_margin(limits),
+                network: &self.network,
+                table: &self.table,
+                done: false.into(),
+            }),
+        };
+        let verdict = match found.score.verdict(root.stones) {
+            // A move that was not allowed might have saved the game.
+            Verdict::Loss(_) if !candidates.covers(sensible) => Verdict::Estimate(-1000),
+            Verdict::Estimate(_) if keeps_a_draw(&root, found.cell) => Verdict::Draw,
+            verdict => verdict,
+        };
         Report {
-            cell: candidates.first().expect("there is a candidate"),
-            verdict: Verdict::Estimate(0),
-            depth: 0,
-            nodes: 0,
+            cell: found.cell,
+            verdict,
+            depth: found.depth,
+            nodes: found.nodes,
         }
     }
+
+    /// Lets every thread search the same job. They help one another through the table.
+    fn run(&self, job: &Job) -> Finding {
+        let alone = job.limits.nodes.is_some() || job.moves.len() == 1;
+        let threads = if alone { 1 } else { self.threads };
+        std::thread::scope(|scope| {
+            let spawn = |i| {
+                let helper = move || deepen(job, 1 + (i % 2) as u8);
+                std::thread::Builder::new().spawn_scoped(scope, helper).ok()
+            };
+            let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
+            let own = deepen(job, 1);
+            helpers.into_iter().fold(own, |own, helper| {
+                let other = helper.join().expect("a search does not panic");
+                let merit = |it: Finding| (it.score.is_win().then_some(it.score), it.depth);
+                let nodes = own.nodes + other.nodes;
+                let better = if merit(other) > merit(own) {
+                    other
+                } else {
+                    own
+                };
+                Finding { nodes, ..better }
+            })
+        })
+    }
+}
+
+impl fmt::Debug for Searcher {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Searcher").finish_non_exhaustive()
+    }
+}
+
+/// The limits, less the time that it takes to stop and answer.
+fn with_margin(limits: &Limits) -> Limits {
+    let earlier = |due: Instant| {
+        let left = due.saturating_duration_since(Instant::now());
+        due - (left / 8).min(Duration::from_millis(1))
+    };
+    Limits {
+        deadline: limits.deadline.map(earlier),
+        ..limits.clone()
+    }
+}
+
+/// Whether the mover provably cannot win, and after this move cannot lose.
+fn keeps_a_draw(root: &Position, cell: Cell) -> bool {
+    let mut next = root.clone();
+    next.play(cell);
+    root.harmless()[0] && next.harmless()[0]
 }

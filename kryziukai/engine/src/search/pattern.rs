@@ -1,0 +1,171 @@
+//! What a stone would make on each place of a lane, for every state of the lane.
+//!
+//! A free place is described by its [`Threat`] and by how many stones each live line through it
+//! still lacks. Edges and the opponent's stones only take lines away, so they need no cases of
+//! their own, and neither does K. The descriptions that occur for K = 5 are numbered from weak to
+//! strong. That number, the *class*, is both the network's input and the measure of a threat.
+
+use super::lane::STATES;
+use crate::rules::Cell;
+use std::sync::OnceLock;
+
+/// The number of classes. Class 0 is a place that is taken or lies on no live line.
+pub const CLASSES: usize = 109;
+/// The K that the classes and the network are made for. Any other borrows the nearest class.
+pub const TRAINED_K: usize = 5;
+/// The potential of a completed line. Each stone that it lacks halves it.
+pub const FULL_LINE: i32 = 1 << Cell::SIDE;
+
+/// What a stone makes in one lane. The names are those of K = 5.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Threat {
+    None,
+    /// A line that lacks two more stones.
+    Three,
+    /// A three that can become an open four.
+    OpenThree,
+    /// A line that lacks one more stone.
+    Four,
+    /// Fours that two different cells complete.
+    OpenFour,
+    /// A win.
+    Five,
+}
+
+/// One state of a lane, for one player.
+#[derive(Clone, Copy, Default)]
+#[repr(align(16))]
+pub struct Pattern {
+    pub classes: [u8; Cell::SIDE],
+    /// The places that win at once, a bit each.
+    pub fives: u16,
+    /// The sum over the live lines.
+    pub potential: u16,
+}
+
+/// Every pattern of one K.
+pub struct Patterns {
+    pub by_state: Box<[Pattern]>,
+    /// The first class of each threat, and then the number of classes.
+    floors: [u8; 7],
+}
+
+impl Patterns {
+    /// The table for this K, which is built on first use.
+    pub fn of(k: usize) -> &'static Patterns {
+        const NO_LINE: usize = Cell::SIDE + 1;
+        static TABLES: [OnceLock<Patterns>; NO_LINE] = [const { OnceLock::new() }; NO_LINE];
+        let k = k.min(NO_LINE);
+        TABLES[k - 1].get_or_init(|| Patterns::new(k))
+    }
+
+    /// The lowest class that makes this threat.
+    pub fn floor(&self, threat: Threat) -> u8 {
+        self.floors[threat as usize]
+    }
+
+    fn new(k: usize) -> Patterns {
+        let mut known = describe_stretches(TRAINED_K).concat();
+        known.sort_unstable();
+        known.dedup();
+        let rank = |description| known.partition_point(|&other| other < description) as u8;
+        let floors = std::array::from_fn(|threat| rank((threat as u32) << THREAT_SHIFT));
+        let class = |it: u32| rank(it).min(floors[(it >> THREAT_SHIFT) as usize + 1] - 1);
+        let stretches: Vec<_> = (describe_stretches(k).iter().enumerate())
+            .map(|(stretch, places)| Pattern {
+                classes: places.map(class),
+                fives: completions(stretch, k) as u16,
+                potential: (gaps(stretch, k).map(|gap| FULL_LINE >> gap.count_ones())).sum::<i32>()
+                    as u16,
+            })
+            .collect();
+        let mut by_state = Vec::with_capacity(STATES);
+        join(&stretches, Cell::SIDE, 1, Pattern::default(), &mut by_state);
+        let by_state = by_state.into();
+        Patterns { by_state, floors }
+    }
+}
+
+/// A *stretch* is a run of places between two blocks: a leading 1, then a bit for each stone.
+const STRETCHES: usize = 2 << Cell::SIDE;
+/// A description is a threat, above five octal digits that count the lines lacking 1 to 5 stones.
+const THREAT_SHIFT: u32 = 15;
+
+/// The free places of each line in a stretch.
+fn gaps(stretch: usize, k: usize) -> impl Iterator<Item = usize> {
+    let starts = (stretch.max(1).ilog2() as usize + 1).saturating_sub(k);
+    (0..starts).map(move |start| ((1 << k) - 1) << start & !stretch)
+}
+
+/// The places of a stretch that complete a line.
+fn completions(stretch: usize, k: usize) -> usize {
+    let single = gaps(stretch, k).filter(|gap| gap.is_power_of_two());
+    single.fold(0, |all, gap| all | gap)
+}
+
+/// The description of every place of every stretch.
+fn describe_stretches(k: usize) -> Vec<[u32; Cell::SIDE]> {
+    let mut all = vec![[0; Cell::SIDE]; STRETCHES];
+    let mut open_fours = vec![0; STRETCHES];
+    // Fuller stretches come first, for an open three is known by what can follow it.
+    for stretch in (1..STRETCHES).rev() {
+        let mut places = [0u32; Cell::SIDE];
+        for gap in gaps(stretch, k) {
+            let line = 1 << (THREAT_SHIFT - 3 * gap.count_ones().min(5));
+            (0..Cell::SIDE).for_each(|place| places[place] += line * (gap >> place & 1) as u32);
+        }
+        let lacking = |place: usize, stones: u32| places[place] >> (THREAT_SHIFT - 3 * stones) != 0;
+        let fives = completions(stretch, k);
+        let opens = |place: usize| (completions(stretch | 1 << place, k) & !fives).count_ones() > 1;
+        let fours = (0..Cell::SIDE).filter(|&place| lacking(place, 2) && opens(place));
+        open_fours[stretch] = fours.fold(0, |all, place| all | 1 << place);
+        all[stretch] = std::array::from_fn(|place| {
+            let threat = match (1..4).find(|&stones| lacking(place, stones)) {
+                Some(1) => return (Threat::Five as u32) << THREAT_SHIFT,
+                Some(2) if open_fours[stretch] >> place & 1 != 0 => Threat::OpenFour,
+                Some(2) => Threat::Four,
+                Some(_) if open_fours[stretch | 1 << place] & !open_fours[stretch] != 0 => {
+                    Threat::OpenThree
+                }
+                Some(_) => Threat::Three,
+                None => Threat::None,
+            };
+            (threat as u32) << THREAT_SHIFT | places[place]
+        });
+    }
+    all
+}
+
+/// Lists, in the order of their states, the lanes that go on from `places` undecided places with
+/// an unfinished `stretch`, and then with the stretches that make up `rest`.
+fn join(
+    stretches: &[Pattern],
+    places: usize,
+    stretch: usize,
+    rest: Pattern,
+    all: &mut Vec<Pattern>,
+) {
+    let (mut closed, last) = (rest, &stretches[stretch]);
+    if last.potential != 0 {
+        let length = stretch.ilog2() as usize;
+        closed.classes[places..][..length].copy_from_slice(&last.classes[..length]);
+        closed.fives |= last.fives << places;
+        closed.potential += last.potential;
+    }
+    if places == 0 {
+        return all.push(closed);
+    }
+    join(stretches, places - 1, stretch << 1, rest, all);
+    join(stretches, places - 1, stretch << 1 | 1, rest, all);
+    join(stretches, places - 1, 1, closed, all);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_network_has_a_row_for_each_class() {
+        assert_eq!(usize::from(Patterns::of(TRAINED_K).floors[6]), CLASSES);
+    }
+}

@@ -1,0 +1,91 @@
+//! The top of the search: which moves are worth a look, and how deep to go.
+
+use super::position::Position;
+use super::score::Score;
+use super::tactics::Duty;
+use super::worker::{Job, Stopped, Window, Worker, PLY};
+use crate::rules::{Cell, CellSet};
+use std::sync::atomic::Ordering::Relaxed;
+
+/// The deepest iteration.
+const MAX_DEPTH: u8 = 120;
+
+/// What one thread found.
+#[derive(Clone, Copy)]
+pub struct Finding {
+    pub cell: Cell,
+    pub score: Score,
+    pub depth: u8,
+    pub nodes: u64,
+}
+
+/// The moves that no other move beats. There are none only if no line is alive.
+pub fn sensible_moves(position: &Position) -> CellSet {
+    let (ours, theirs) = (position.ours(), position.theirs());
+    match position.duty() {
+        Duty::Choose(moves) => moves,
+        _ => [ours.fives, theirs.fives, ours.forks, theirs.forks]
+            .into_iter()
+            .find(|cells| !cells.is_empty())
+            .unwrap_or_default(),
+    }
+}
+
+/// Searches ever deeper, from `first_depth` on, until the job is done.
+pub fn deepen(job: &Job, first_depth: u8) -> Finding {
+    let mut worker = Worker::new(job);
+    let estimate = worker.evaluate(job.root);
+    let (favourite, _) = worker
+        .rank(job.root, job.moves)
+        .pop()
+        .expect("there is a move");
+    let mut completed = 0;
+    for depth in first_depth..=job.limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH) {
+        let Ok(score) = aspire(&mut worker, depth) else {
+            break;
+        };
+        completed = depth;
+        // Some more depth after a forced result finds a shorter win, or a longer defence.
+        let plies = score.plies_left(job.root.stones);
+        if job.moves.len() == 1 || plies.is_some_and(|plies| depth / 2 >= plies) {
+            break;
+        }
+    }
+    job.done.store(true, Relaxed);
+    let (cell, score) = worker.best.unwrap_or((favourite, estimate));
+    Finding {
+        cell,
+        score,
+        depth: completed,
+        nodes: worker.nodes,
+    }
+}
+
+/// One iteration, in a window around the last score that widens until it holds the new one.
+fn aspire(worker: &mut Worker, depth: u8) -> Result<Score, Stopped> {
+    let job = worker.job;
+    let mut margin = super::tune::p(6);
+    let mut window = Window {
+        alpha: -Score::INFINITE,
+        beta: Score::INFINITE,
+    };
+    if let Some((_, score)) = worker.best {
+        (window.alpha, window.beta) = (score - margin, score + margin);
+    }
+    loop {
+        let known = worker.best;
+        worker.evaluate(job.root);
+        let first = known.map(|(cell, _)| cell);
+        let result =
+            worker.search_moves(job.root, job.moves, first, i32::from(depth) * PLY, window);
+        let (_, score) = result?;
+        margin *= 2;
+        if score <= window.alpha {
+            window.alpha = score - margin;
+        } else if score >= window.beta {
+            window.beta = score + margin;
+        } else {
+            return Ok(score);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The transposition table.
+//!
+//! An entry is one atomic word, so threads share the table without locks and never see half of
+//! one. From the top: 32 bits of the key, 16 of score, 7 of depth, 7 of move, 2 of bounds.
+
+#![allow(unsafe_code)]
+
+use super::score::Score;
+use super::vector::prefetch;
+use crate::rules::Cell;
+use std::alloc::{alloc_zeroed, handle_alloc_error, Layout};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+/// What a search of one position found.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    pub score: Score,
+    /// In whole plies, below 128.
+    pub depth: u8,
+    pub cell: Cell,
+    /// The position is worth at least the score.
+    pub at_least: bool,
+    /// The position is worth at most the score.
+    pub at_most: bool,
+}
+
+/// The entries, in pairs. The second of a pair takes what would push a deeper one out of the first.
+pub struct Table(Box<[[AtomicU64; 2]]>);
+
+impl Table {
+    /// An empty table. Its pages are untouched until they are used, so it is ready at once.
+    pub fn new(bytes: usize) -> Table {
+        let pairs = 1 << (bytes / 16).clamp(1, 1 << 26).ilog2();
+        let layout = Layout::array::<[AtomicU64; 2]>(pairs).expect("at most a gigabyte");
+        // SAFETY: the layout is not empty and is that of the slice, and zeros are valid atomics.
+        Table(unsafe {
+            let start = alloc_zeroed(layout);
+            if start.is_null() {
+                handle_alloc_error(layout);
+            }
+            Box::from_raw(std::ptr::slice_from_raw_parts_mut(start.cast(), pairs))
+        })
+    }
+
+    pub fn prefetch(&self, key: u64) {
+        prefetch(self.pair(key));
+    }
+
+    pub fn get(&self, key: u64) -> Option<Entry> {
+        let mut words = self.pair(key).iter().map(|slot| slot.load(Relaxed));
+        let word = words.find(|&word| holds(word, key))?;
+        Some(Entry {
+            score: Score(i32::from((word >> 16) as i16)),
+            depth: depth_in(word),
+            cell: Cell::from_index((word >> 2) as usize % Cell::SLOTS),
+            at_least: word & 2 != 0,
+            at_most: word & 1 != 0,
+        })
+    }
+
+    pub fn put(&self, key: u64, entry: Entry) {
+        let word = key >> 32 << 32
+            | u64::from(entry.score.0 as u16) << 16
+            | u64::from(entry.depth) << 9
+            | (entry.cell.index() as u64) << 2
+            | u64::from(entry.at_least) << 1
+            | u64::from(entry.at_most);
+        let [deep, recent] = self.pair(key);
+        let old = deep.load(Relaxed);
+        let replaces = holds(old, key) || entry.depth >= depth_in(old);
+        if replaces { deep } else { recent }.store(word, Relaxed);
+    }
+
+    fn pair(&self, key: u64) -> &[AtomicU64; 2] {
+        &self.0[key as usize & (self.0.len() - 1)]
+    }
+}
+
+fn holds(word: u64, key: u64) -> bool {
+    (word ^ key) >> 32 == 0 && word != 0
+}
+
+fn depth_in(word: u64) -> u8 {
+    (word >> 9 & 127) as u8
+}

@@ -1,0 +1,79 @@
+//! Gradient descent, by Adam.
+//!
+//! Gradients are taken at the weights rounded to bytes, so the network learns to live with the
+//! rounding. The cells' rows, whose rounding errors add up over the board, stop moving first.
+
+use crate::model::{Loss, Model};
+use crate::sample::Sample;
+use kryziukai_engine::search::network::{HIDDEN, ROWS, WIDTH, widest};
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+
+const BATCH: usize = 512;
+const PEAK_RATE: f32 = 0.006;
+/// The steps over which the rate rises to its peak. From there it falls to zero.
+const WARM_UP: f32 = 50.0;
+/// The last share of the steps, in which only the dense layers learn.
+const SETTLING: f32 = 0.05;
+
+/// Improves the model by this many passes over the samples. Returns the last pass's mean loss.
+pub fn fit(model: &mut Model, samples: &mut [Sample], passes: usize, rng: &mut ChaCha8Rng) -> Loss {
+    let steps = (passes * samples.len().div_ceil(BATCH)) as f32;
+    let (mut adam, mut step, mut loss) = (Adam::new(), 0.0, Loss::default());
+    let mut features = Vec::new();
+    for _ in 0..passes {
+        samples.shuffle(rng);
+        loss = Loss::default();
+        for batch in samples.chunks(BATCH) {
+            let rounded = Model::from_bytes(&model.to_bytes());
+            let mut gradient = Model::zero();
+            for sample in batch {
+                widest(
+                    #[inline(always)]
+                    |_| rounded.learn(sample, &mut gradient, &mut loss, &mut features),
+                );
+            }
+            step += 1.0;
+            let left = 1.0 - step / steps;
+            let first_row = if left < SETTLING { HIDDEN } else { 0 };
+            adam.step(
+                model,
+                &gradient,
+                first_row,
+                PEAK_RATE * left.min(step / WARM_UP),
+            );
+        }
+    }
+    Loss {
+        value: loss.value / samples.len() as f32,
+        policy: loss.policy / samples.len() as f32,
+    }
+}
+
+/// Running means of each weight's gradient and of its square.
+struct Adam {
+    mean: Model,
+    square: Model,
+}
+
+impl Adam {
+    fn new() -> Adam {
+        Adam {
+            mean: Model::zero(),
+            square: Model::zero(),
+        }
+    }
+
+    fn step(&mut self, model: &mut Model, gradient: &Model, first_row: usize, rate: f32) {
+        for row in first_row..ROWS {
+            let (mean, square) = (&mut self.mean.0[row], &mut self.square.0[row]);
+            let (weights, slopes) = (&mut model.0[row], gradient.0[row]);
+            for i in 0..WIDTH {
+                mean[i] += 0.1 * (slopes[i] - mean[i]);
+                square[i] += 0.005 * (slopes[i] * slopes[i] - square[i]);
+                weights[i] -= rate * mean[i] / (square[i].sqrt() + 1e-3);
+            }
+        }
+        model.constrain();
+    }
+}
