@@ -127,3 +127,74 @@ impl Recorder {
         self.0.write_all(line.as_bytes())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    const LINE: &str = concat!(
+        r#"{"version":1,"game":1,"width":3,"height":3,"k":2,"x":"a","o":"b","opening":1,"#,
+        r#""moves":[[1,1],[3,3],[2,1]],"times_ms":[0.5,1.0],"result":"x","forfeit":null,"notes":[]}"#
+    );
+
+    fn read_all(bytes: &[u8]) -> anyhow::Result<Vec<(Record, Board)>> {
+        read(bytes).collect()
+    }
+
+    #[test]
+    fn appending_keeps_what_was_there() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, LINE).unwrap();
+        let (record, _) = Record::parse(LINE).unwrap();
+        Recorder::open(file.path())
+            .unwrap()
+            .append(&record)
+            .unwrap();
+        assert_eq!(
+            std::fs::read_to_string(&file).unwrap(),
+            format!("{LINE}\n{LINE}\n")
+        );
+    }
+
+    #[test]
+    fn a_bad_record_is_named_with_its_line() {
+        for (from, to, expected) in [
+            (r#""version":1"#, r#""version":2"#, "format version 2"),
+            ("[3,3]", "[1,1]", "cell 1,1 is taken"),
+            ("[3,3]", "[3,4]", "outside the board"),
+            (
+                r#""result":"x""#,
+                r#""result":"o""#,
+                "do not lead to the result",
+            ),
+            ("}", "", "not a game record"),
+        ] {
+            let text = format!("\u{feff}{LINE}\r\n\r\n{}", LINE.replace(from, to));
+            let message = format!("{:#}", read_all(text.as_bytes()).unwrap_err());
+            assert!(
+                message.starts_with("line 3: ") && message.contains(expected),
+                "{message}"
+            );
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(1),
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn damage_gives_an_error_or_a_legal_game(place in 0..LINE.len(), bytes: Vec<u8>, kept in 0..3usize) {
+            let mut damaged = LINE.as_bytes().to_vec();
+            damaged.splice(place..=place, bytes.iter().copied().take(kept));
+            for input in [damaged, bytes] {
+                for (record, board) in read_all(&input).unwrap_or_default() {
+                    prop_assert_eq!(board.outcome().map(Winner::from), Some(record.result));
+                }
+            }
+        }
+    }
+}

@@ -57,6 +57,9 @@ pub struct Args {
     /// Append each game to this file as a JSON line
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Print each game's moves and its final board
+    #[arg(long, conflicts_with = "json")]
+    show: bool,
     /// Print the result as JSON
     #[arg(long)]
     pub json: bool,
@@ -76,6 +79,7 @@ pub struct Plan {
     pub concurrency: usize,
     pub sprt: Option<Sprt>,
     pub record: Option<PathBuf>,
+    pub show: bool,
 }
 
 impl Args {
@@ -103,6 +107,7 @@ impl Args {
             concurrency: self.concurrency,
             sprt: self.sprt.then_some(Sprt { elo0, elo1 }),
             record: self.record.clone(),
+            show: self.show,
         })
     }
 }

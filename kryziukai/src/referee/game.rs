@@ -5,8 +5,9 @@ use super::schedule::Fixture;
 use crate::players::{Foul, LINGERED, Log, Stop, Terms, Trouble};
 use crate::record::{self, Record};
 use anyhow::bail;
-use kryziukai_engine::rules::{Board, Mark, Outcome};
+use kryziukai_engine::rules::{Board, Cell, Mark, Outcome};
 use serde::Serialize;
+use std::fmt;
 use std::time::Duration;
 
 /// One of the two players of a match.
@@ -112,6 +113,23 @@ impl Played {
                 .iter()
                 .map(|&side| format!("{} {LINGERED}", name(side)))
                 .collect(),
+        }
+    }
+}
+
+impl fmt::Display for Played {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [x, o] = [Mark::X, Mark::O].map(|mark| Side::of(mark, self.number));
+        writeln!(f, "Game {}: {x:?} is x, {o:?} is o", self.number + 1)?;
+        for moves in self.board.moves().chunks(14) {
+            let moves: Vec<_> = moves.iter().map(Cell::to_string).collect();
+            writeln!(f, "{}", moves.join(" "))?;
+        }
+        writeln!(f, "\n{}", self.board)?;
+        match self.outcome() {
+            Outcome::Won(mark) if self.foul.is_some() => writeln!(f, "{mark} wins by forfeit"),
+            Outcome::Won(mark) => writeln!(f, "{mark} wins"),
+            Outcome::Drawn => writeln!(f, "A draw"),
         }
     }
 }

@@ -130,6 +130,9 @@ impl Scorer<'_> {
                 .append(&played.record(self.plan))
                 .context("cannot write the record")?;
         }
+        if self.plan.show {
+            self.bar.suspend(|| writeln!(io::stdout(), "{played}"))?;
+        }
         Ok(())
     }
 }

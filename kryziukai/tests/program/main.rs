@@ -1,0 +1,9 @@
+//! The real program, driven as judges, referees and people drive it.
+
+mod fouls;
+mod gomocup;
+mod judge;
+mod matches;
+mod play;
+mod support;
+mod terminal;

@@ -1,0 +1,129 @@
+//! Matches between players who keep the rules.
+
+use crate::support::{PROGRAM, assert_refuses, contest, summary};
+use serde_json::{Value, json};
+use std::fs;
+
+/// The records of a match, in the order of its games.
+fn records(arguments: &str, players: [&str; 2]) -> Vec<Value> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut command = contest(arguments, players);
+    command.arg("--record").arg(file.path());
+    summary(command);
+    let text = fs::read_to_string(file).unwrap();
+    let mut records: Vec<Value> = text
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    records.sort_by_key(|record| record["game"].as_u64());
+    records
+}
+
+#[test]
+fn marks_alternate() {
+    // Between two who take the first free cell, x completes a diagonal.
+    let summary = summary(contest("3 3 3 --games 5", ["first-free"; 2]));
+    let counts = ["games", "wins", "draws", "losses", "forfeits"].map(|key| &summary[key]);
+    assert_eq!(counts, [5, 3, 0, 2, 0]);
+    assert_eq!(summary["pairs"], json!([0, 0, 2, 0, 0]));
+}
+
+#[test]
+fn the_summary_for_people_has_the_game_and_the_figures() {
+    let output = contest("3 3 3 --games 2 --show", ["first-free"; 2])
+        .output()
+        .unwrap();
+    let text = String::from_utf8(output.stdout).unwrap();
+    for expected in [
+        "Game 2: B is x, A is o\n1,1 2,1 3,1 1,2 2,2 3,2 1,3\n\nx o x\no x o\nx . .\n\nx wins\n",
+        "Games: 2  Wins: 1  Draws: 0  Losses: 1  Forfeits: 0\n",
+        "1000 ms a move with a margin of 100 ms\n",
+        "Elo: +0, 95% interval -759 to +759\n",
+    ] {
+        assert!(text.contains(expected), "{text}");
+    }
+}
+
+#[test]
+fn a_pair_shares_its_opening_and_exchanges_the_marks() {
+    let program = format!("'{PROGRAM}' --nodes 100 --moves {{moves}}");
+    let records = records(
+        "7 7 4 --games 6 --openings 2-4 --nodes 1",
+        [&program, "random"],
+    );
+    let opening = |record: &Value| {
+        let length = record["opening"].as_u64().unwrap() as usize;
+        record["moves"].as_array().unwrap()[..length].to_vec()
+    };
+    for pair in records.chunks(2) {
+        assert_eq!(opening(&pair[0]), opening(&pair[1]));
+        assert_eq!([&pair[0]["x"], &pair[1]["o"]], [&*program; 2]);
+        assert!(
+            pair.iter()
+                .all(|record| record["version"] == 1 && record["forfeit"].is_null())
+        );
+    }
+    assert_ne!(opening(&records[0]), opening(&records[2]));
+}
+
+#[test]
+fn a_seed_gives_the_same_games_at_any_concurrency() {
+    let moves = |options| {
+        let arguments = format!("6 6 4 --games 8 --openings 2 --nodes 100 {options}");
+        let records = records(&arguments, ["easy", "random"]);
+        records
+            .iter()
+            .map(|record| record["moves"].clone())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(moves("--seed 7"), moves("--seed 7 --concurrency 3"));
+    assert_ne!(moves("--seed 7"), moves("--seed 8"));
+}
+
+#[test]
+fn each_built_in_player_is_stronger_than_the_one_before() {
+    for pair in ["random", "easy", "medium", "engine"].windows(2) {
+        let arguments = "10 10 5 --games 20 --openings 2 --nodes 3000 --seed 1";
+        let summary = summary(contest(arguments, [pair[1], pair[0]]));
+        assert!(
+            summary["score_interval"][0].as_f64() > Some(0.5),
+            "{summary}"
+        );
+    }
+}
+
+#[test]
+fn the_sequential_test_stops_the_match() {
+    for (players, verdict) in [(["medium", "random"], "H1"), (["random", "medium"], "H0")] {
+        let summary = summary(contest(
+            "6 6 4 --sprt --elo1 50 --nodes 1 --seed 1",
+            players,
+        ));
+        assert_eq!(summary["sprt"]["accepted"], verdict);
+        assert!(summary["games"].as_u64() < Some(100));
+    }
+}
+
+#[test]
+fn a_match_that_cannot_be_played_is_refused() {
+    for (arguments, player, cause) in [
+        ("10 10 5 --openings 2", "cat", "cannot be given an opening"),
+        ("10 10 4", "gomocup:cat", "five in a row"),
+        (
+            "10 10 5",
+            "gomocup:echo ERROR too small; cat",
+            "refuses the board",
+        ),
+        ("3 3 3", "no-such-program", "cannot be started"),
+        ("3 3 3 --openings 10", "random", "do not fit"),
+        ("3 3 3 --record .", "random", "cannot open"),
+        (
+            "3 3 3 --player easy",
+            "random",
+            "two --player options, not 3",
+        ),
+        ("3 30 3", "random", "the height must be"),
+    ] {
+        assert_refuses(contest(arguments, [player, "random"]), b"", cause);
+    }
+}

@@ -1,0 +1,80 @@
+//! Running the program.
+
+use serde_json::Value;
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_kryziukai");
+
+/// The program with these arguments, separated by spaces, and pipes for its three streams.
+pub fn program(arguments: &str) -> Command {
+    let mut command = Command::new(PROGRAM);
+    command
+        .args(arguments.split_whitespace())
+        .stdin(Stdio::piped());
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+/// A match between two players.
+pub fn contest(arguments: &str, players: [&str; 2]) -> Command {
+    let mut command = program(&format!("match {arguments}"));
+    command.args(["--player", players[0], "--player", players[1]]);
+    command
+}
+
+/// The JSON summary of a match that must succeed.
+pub fn summary(mut contest: Command) -> Value {
+    let output = contest.arg("--json").output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+/// Checks that the program ends with status 2 and one line that holds `cause`.
+#[track_caller]
+pub fn assert_refuses(command: Command, input: &[u8], cause: &str) {
+    let output = assert_cmd::Command::from_std(command)
+        .write_stdin(input)
+        .output()
+        .unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(
+        (output.status.code(), message.lines().count()),
+        (Some(2), 1),
+        "{message}"
+    );
+    assert!(message.contains(cause), "{message}");
+}
+
+/// Whether something comes true, on however slow a machine.
+pub fn eventually(mut holds: impl FnMut() -> bool) -> bool {
+    let start = Instant::now();
+    while start.elapsed() < Duration::from_secs(60) {
+        if holds() {
+            return true;
+        }
+        thread::sleep(Duration::from_millis(10));
+    }
+    false
+}
+
+/// Waits until a file lists this many process ids, one a line.
+pub fn process_ids(file: &Path, count: usize) -> Vec<String> {
+    let text = || fs::read_to_string(file).unwrap_or_default();
+    assert!(eventually(|| text().matches('\n').count() >= count));
+    text().lines().map(String::from).collect()
+}
+
+/// Sends a signal, by its name, and tells whether the process was there.
+pub fn signal(name: &str, id: impl std::fmt::Display) -> bool {
+    let mut kill = Command::new("sh");
+    kill.args(["-c", &format!("kill -{name} {id} 2>/dev/null")]);
+    kill.status().unwrap().success()
+}
+
+pub fn is_alive(id: &String) -> bool {
+    signal("0", id)
+}
