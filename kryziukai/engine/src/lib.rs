@@ -3,5 +3,6 @@
 pub mod judge;
 pub mod limits;
 pub mod player;
+pub mod proof;
 pub mod rules;
 pub mod search;

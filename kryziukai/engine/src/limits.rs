@@ -34,6 +34,18 @@ impl Limits {
         }
     }
 
+    /// A percentage of the time that is left, and of the nodes left after `spent`.
+    pub fn share(&self, percent: u32, spent: u64) -> Limits {
+        let now = Instant::now();
+        let nodes = |most: u64| u128::from(most.saturating_sub(spent)) * u128::from(percent) / 100;
+        let deadline = |due: Instant| now + due.saturating_duration_since(now) / 100 * percent;
+        Limits {
+            deadline: self.deadline.map(deadline),
+            nodes: self.nodes.map(|most| nodes(most) as u64),
+            ..self.clone()
+        }
+    }
+
     /// Whether thinking must end after `nodes` positions. This reads the clock.
     pub fn reached(&self, nodes: u64) -> bool {
         self.nodes.is_some_and(|most| nodes >= most)

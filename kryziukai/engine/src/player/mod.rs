@@ -1,8 +1,14 @@
-//! The engine as a player.
+//! The engine as a player: the search proposes moves, and proofs have the last word.
+
+mod memory;
+mod turn;
 
 use crate::limits::Limits;
 use crate::rules::Board;
 use crate::search::{Report, Searcher};
+use memory::Memory;
+use std::fmt;
+use turn::Turn;
 
 /// What the engine may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,22 +29,46 @@ impl Default for Options {
 }
 
 /// The player. It may be asked about any position of any game, in any order.
-#[derive(Debug)]
+///
+/// ```
+/// # use kryziukai_engine::{limits::Limits, player::*, rules::*, search::Verdict};
+/// let board = Board::new(Game::new(6, 5, 4).unwrap());
+/// let report = Engine::new(Options::default()).choose(&board, &Limits::nodes(1000));
+/// assert!(matches!(report.unwrap().verdict, Verdict::Win(_)));
+/// ```
 pub struct Engine {
     searcher: Searcher,
+    memory: Memory,
+    solver_bytes: usize,
 }
 
 impl Engine {
     /// A player that has not thought about anything yet.
     pub fn new(options: Options) -> Engine {
+        let solver_bytes = options.memory_bytes / 4;
         Engine {
-            searcher: Searcher::new(options.memory_bytes, options.threads),
+            searcher: Searcher::new(options.memory_bytes / 2, options.threads),
+            memory: Memory::default(),
+            solver_bytes,
         }
     }
 
     /// The move for the side whose turn it is, or `None` if the game is over.
     pub fn choose(&mut self, board: &Board, limits: &Limits) -> Option<Report> {
-        let goes_on = board.outcome().is_none();
-        goes_on.then(|| self.searcher.search(board, board.free(), limits))
+        if board.outcome().is_some() {
+            return None;
+        }
+        let turn = Turn::new(board, limits, &mut self.searcher, self.solver_bytes);
+        let (report, strategy) = turn.play(|| self.memory.recall(board, limits));
+        if let Some(strategy) = strategy {
+            self.memory.keep(board, report.cell, strategy);
+        }
+        Some(report)
+    }
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Engine").finish_non_exhaustive()
     }
 }

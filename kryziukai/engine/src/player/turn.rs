@@ -1,0 +1,190 @@
+//! One move: how the time is shared between the search and the solver.
+//!
+//! In a game that the book has, the engine gives up a proof only for a move that it has proved as
+//! good, so it cannot be talked out of the game's value. In the other games the search decides,
+//! until so few lines are left that the solver may find a win.
+
+use super::memory::Plan;
+use crate::limits::Limits;
+use crate::proof::{book, Finding, Log, Position, Role, Solver, Strategy};
+use crate::rules::{Board, Cell, CellSet};
+use crate::search::{Report, Searcher, Verdict};
+
+/// The search visits about this many positions in the time that the solver needs for one.
+const SOLVER_NODE_COST: u64 = 16;
+/// The most nodes for one question, which bounds the memory for its proof.
+const MOST_SOLVER_NODES: u64 = 60_000;
+/// In a game without a book, the solver is asked once no more lines than this are alive.
+const ENDGAME_LINES: usize = 64;
+/// How many of the search's favourites the solver examines before it settles for a known safe move.
+const PROPOSALS: usize = 4;
+
+pub struct Turn<'a> {
+    board: &'a Board,
+    limits: &'a Limits,
+    searcher: &'a mut Searcher,
+    solver: Solver,
+    searched: u64,
+}
+
+/// The move, and the strategy that goes on from it.
+type Choice = (Report, Option<Strategy>);
+
+impl<'a> Turn<'a> {
+    pub fn new(
+        board: &'a Board,
+        limits: &'a Limits,
+        searcher: &'a mut Searcher,
+        solver_bytes: usize,
+    ) -> Turn<'a> {
+        let solver = Solver::new(board.game(), solver_bytes, 1, Log::new(None));
+        Turn {
+            board,
+            limits,
+            searcher,
+            solver,
+            searched: 0,
+        }
+    }
+
+    /// Chooses the move. `recall` gives the plan that the engine holds already, if it holds one.
+    pub fn play(mut self, recall: impl FnOnce() -> Option<Plan>) -> Choice {
+        let attack = Position::new(self.board, Role::Attacker);
+        let (mut report, strategy) = if attack.is_forced() {
+            // Every sound strategy agrees with such a move, and catches up on a later turn.
+            (self.search(self.board.free(), 100), None)
+        } else {
+            self.think(&attack, recall())
+        };
+        report.nodes = self.searched + self.solver.nodes();
+        (report, strategy)
+    }
+
+    fn think(&mut self, attack: &Position, plan: Option<Plan>) -> Choice {
+        let plan = match plan {
+            Some(plan) if plan.strategy.role() == Role::Attacker => return self.press(plan),
+            plan => plan,
+        };
+        let is_proved_game = book::has(self.board.game());
+        let mut cannot_win = false;
+        if is_proved_game || attack.line_count() <= ENDGAME_LINES {
+            let finding = self.ask(attack, if is_proved_game { 30 } else { 10 });
+            if let Some(plan) = self.plan(attack, Role::Attacker, finding) {
+                return self.press(plan);
+            }
+            cannot_win = finding.is_some_and(|finding| finding.victor == Role::Defender);
+        }
+        if !is_proved_game {
+            return (self.search(self.board.free(), 100), None);
+        }
+        let (mut report, strategy) = self.hold(plan);
+        if cannot_win && strategy.is_some() {
+            report.verdict = Verdict::Draw;
+        }
+        (report, strategy)
+    }
+
+    /// Follows a winning plan, unless the search finds a quicker win and the solver confirms it.
+    fn press(&mut self, plan: Plan) -> Choice {
+        let most = self.board.free().len().div_ceil(2) as u8;
+        let planned = plan
+            .strategy
+            .moves_to_win()
+            .map_or(most, |moves| most.min(1 + moves));
+        let report = self.search(self.board.free(), 50);
+        if matches!(report.verdict, Verdict::Win(moves) if moves <= planned) {
+            if let Some(strategy) = self.prove(report.cell, Role::Attacker, 80) {
+                return (report, Some(strategy));
+            }
+        }
+        let cell = plan.moves.first().unwrap_or(report.cell);
+        let verdict = Verdict::Win(planned);
+        (
+            Report {
+                cell,
+                verdict,
+                ..report
+            },
+            Some(plan.strategy),
+        )
+    }
+
+    /// The most dangerous move among those that are proved not to lose.
+    fn hold(&mut self, plan: Option<Plan>) -> Choice {
+        let defence = Position::new(self.board, Role::Defender);
+        let plan = plan.or_else(|| self.plan(&defence, Role::Defender, self.ask(&defence, 50)));
+        let mut candidates = self.board.free();
+        let Some(plan) = plan else {
+            return (self.search(candidates, 100), None);
+        };
+        let mut report = self.search(candidates, 40);
+        if let Verdict::Win(_) = report.verdict {
+            if let Some(strategy) = self.prove(report.cell, Role::Attacker, 50) {
+                return (report, Some(strategy));
+            }
+        }
+        for _ in 0..PROPOSALS {
+            if plan.moves.contains(report.cell) {
+                break;
+            } else if let Some(strategy) = self.prove(report.cell, Role::Defender, 45) {
+                return (report, Some(strategy));
+            }
+            candidates -= CellSet::of(report.cell);
+            report = self.search(candidates, 15);
+        }
+        if !plan.moves.contains(report.cell) {
+            report = self.search(plan.moves, 15);
+        }
+        (report, Some(plan.strategy))
+    }
+
+    /// The strategy with which the mover gets its way in `role` after playing `cell`.
+    fn prove(&self, cell: Cell, role: Role, percent: u32) -> Option<Strategy> {
+        let after = Position::new(self.board, role).after(cell);
+        self.strategy(&after, role, self.ask(&after, percent))
+    }
+
+    fn plan(&self, position: &Position, role: Role, finding: Option<Finding>) -> Option<Plan> {
+        let strategy = self.strategy(position, role, finding)?;
+        Plan::new(strategy, None, self.board.free(), self.limits)
+    }
+
+    fn strategy(
+        &self,
+        position: &Position,
+        role: Role,
+        finding: Option<Finding>,
+    ) -> Option<Strategy> {
+        let link = finding.filter(|finding| finding.victor == role)?.link;
+        let proof = self.solver.log().bytes().to_vec().into();
+        Some(Strategy::new(
+            self.board.game(),
+            position.clone(),
+            role,
+            proof,
+            link,
+        ))
+    }
+
+    fn ask(&self, position: &Position, percent: u32) -> Option<Finding> {
+        let mut limits = self.share(percent);
+        let nodes = limits
+            .nodes
+            .map_or(u64::MAX, |nodes| nodes / SOLVER_NODE_COST);
+        limits.nodes = Some(self.solver.nodes() + nodes.min(MOST_SOLVER_NODES));
+        self.solver.decide(position, &limits)
+    }
+
+    fn search(&mut self, candidates: CellSet, percent: u32) -> Report {
+        let limits = self.share(percent);
+        let report = self.searcher.search(self.board, candidates, &limits);
+        self.searched += report.nodes;
+        report
+    }
+
+    /// A part of what is left for this move.
+    fn share(&self, percent: u32) -> Limits {
+        let spent = self.searched + self.solver.nodes() * SOLVER_NODE_COST;
+        self.limits.share(percent, spent)
+    }
+}

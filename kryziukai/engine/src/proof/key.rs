@@ -1,0 +1,69 @@
+//! A position's name in the table: the sum of a hash of each of its lines.
+//!
+//! A sum does not depend on the order of the lines, and one pass gives the keys of all children.
+
+use super::position::{Position, Role};
+use crate::rules::{Cell, CellSet};
+use std::num::Wrapping;
+
+/// The hash of a position.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Key(Wrapping<u64>);
+
+impl Key {
+    /// The key of a position.
+    pub fn of(position: &Position) -> Key {
+        let [own, other] = salts(position);
+        let sum =
+            |lines: &[CellSet], salt| lines.iter().map(|&l| hash(l, salt)).sum::<Wrapping<_>>();
+        Key(own + sum(&position.own, own) + sum(&position.other, other))
+    }
+
+    /// The keys after each move, before lines that contain others are dropped.
+    pub(super) fn children(self, position: &Position, moves: CellSet) -> [Key; Cell::SLOTS] {
+        let [own, other] = salts(position);
+        let mut keys = [Key(self.0 - own + other); Cell::SLOTS];
+        for &line in &position.own {
+            let before = hash(line, own);
+            for cell in (line & moves).iter() {
+                keys[cell.index()].0 += hash(line - CellSet::of(cell), own) - before;
+            }
+        }
+        for &line in &position.other {
+            let before = hash(line, other);
+            (line & moves)
+                .iter()
+                .for_each(|cell| keys[cell.index()].0 -= before);
+        }
+        keys
+    }
+
+    /// A number below `count`, from bits that a hash map does not use.
+    pub(super) fn pick(self, count: usize) -> usize {
+        (((self.0 .0 >> 25 & 0xffff_ffff) * count as u64) >> 32) as usize
+    }
+}
+
+/// Arbitrary numbers that tell the mover's lines from the other side's.
+fn salts(position: &Position) -> [Wrapping<u64>; 2] {
+    let salt = |role: u128| {
+        hash(
+            CellSet(role + 2 * u128::from(position.blocking)),
+            Wrapping(0),
+        )
+    };
+    match position.role {
+        Role::Attacker => [salt(1), salt(2)],
+        Role::Defender => [salt(2), salt(1)],
+    }
+}
+
+fn hash(line: CellSet, salt: Wrapping<u64>) -> Wrapping<u64> {
+    let mix = |word: u64| {
+        let product = u128::from(word) * 0x9e37_79b9_7f4a_7c15;
+        product as u64 ^ (product >> 64) as u64
+    };
+    Wrapping(mix(
+        mix(mix(line.0 as u64 ^ salt.0) ^ (line.0 >> 64) as u64),
+    ))
+}

@@ -1,0 +1,56 @@
+//! Where the solver puts each step as it proves it.
+
+use super::step::{Link, Step};
+use std::io::{self, Write};
+
+/// A proof being written: kept in memory, or passed on to a writer in bounded memory.
+pub struct Log {
+    bytes: Vec<u8>,
+    passed_on: u64,
+    writer: Option<Box<dyn Write + Send>>,
+    status: io::Result<()>,
+}
+
+impl Log {
+    const BUFFER_BYTES: usize = 1 << 16;
+
+    /// A log that goes to the writer, or stays in memory without one.
+    pub fn new(writer: Option<Box<dyn Write + Send>>) -> Log {
+        Log {
+            bytes: vec![0; Link::RESERVED],
+            passed_on: 0,
+            writer,
+            status: Ok(()),
+        }
+    }
+
+    /// Adds a step.
+    pub fn push(&mut self, step: &Step) -> Link {
+        if self.bytes.len() >= Self::BUFFER_BYTES {
+            self.pass_on();
+        }
+        step.write(&mut self.bytes, self.passed_on)
+    }
+
+    /// The whole proof, if the log has no writer.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// Passes the rest on, and reports the first write that failed.
+    #[cfg(not(submission))]
+    pub fn finish(&mut self) -> io::Result<()> {
+        self.pass_on();
+        std::mem::replace(&mut self.status, Ok(()))
+    }
+
+    fn pass_on(&mut self) {
+        if let Some(writer) = &mut self.writer {
+            if self.status.is_ok() {
+                self.status = writer.write_all(&self.bytes);
+            }
+            self.passed_on += self.bytes.len() as u64;
+            self.bytes.clear();
+        }
+    }
+}

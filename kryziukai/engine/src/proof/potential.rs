@@ -1,0 +1,30 @@
+//! The Erdős–Selfridge potential: a line that lacks n cells weighs 2⁻ⁿ.
+//!
+//! An attacker's move doubles the lines through one cell. A defender that has just taken the
+//! heaviest cell removed at least as much, so the total never grows. If it is below ½ with the
+//! attacker to move, it stays below 1, which is the weight of a complete line.
+
+use crate::rules::{Cell, CellSet};
+
+/// The weight of a complete line.
+const COMPLETE: u32 = 1 << Cell::SIDE;
+
+fn weight(line: CellSet) -> u32 {
+    COMPLETE >> line.len()
+}
+
+/// Whether taking the heaviest cell, again and again, stops an attacker who is to move.
+pub fn is_harmless(lines: &[CellSet]) -> bool {
+    let mut total = 0;
+    lines.iter().all(|&line| {
+        total += weight(line);
+        total < COMPLETE / 2
+    })
+}
+
+/// The cell whose lines weigh most.
+pub fn heaviest(lines: &[CellSet]) -> Option<Cell> {
+    let through = |cell| lines.iter().filter(move |line| line.contains(cell));
+    let cells = lines.iter().flat_map(|line| line.iter());
+    cells.max_by_key(|&cell| through(cell).map(|&line| weight(line)).sum::<u32>())
+}

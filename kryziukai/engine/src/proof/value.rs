@@ -1,0 +1,85 @@
+//! A position's value, from the questions whether either side can force a win.
+
+use super::cost::Costs;
+use super::key::Key;
+use super::position::{Position, Role};
+use super::solver::Solver;
+use super::step::{Link, Step, PASS};
+use super::threats::Threats;
+use super::{moves, potential};
+use crate::limits::Limits;
+use crate::rules::{Board, Cell, Outcome};
+
+/// The result of perfect play, for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// It can force a win.
+    Win,
+    /// Neither side can.
+    Draw,
+    /// Its opponent can.
+    Loss,
+}
+
+/// A value and its proof.
+#[derive(Clone, Copy, Debug)]
+pub struct Solution {
+    /// The value.
+    pub value: Value,
+    /// A move that keeps it, unless the game is over.
+    pub cell: Option<Cell>,
+    /// The mover's proof, which a win or a draw has, and its opponent's, for a draw or a loss.
+    pub roots: [Link; 2],
+}
+
+impl Solver {
+    /// The value of a position, or `None` if the limits come first.
+    ///
+    /// ```
+    /// # use kryziukai_engine::{limits::Limits, proof::*, rules::*};
+    /// let game = Game::new(4, 3, 3).unwrap();
+    /// let solver = Solver::new(game, 1 << 20, 1, Log::new(None));
+    /// let solution = solver.solve(&Board::new(game), &Limits::default()).unwrap();
+    /// assert_eq!(solution.value, Value::Win);
+    /// ```
+    pub fn solve(&self, board: &Board, limits: &Limits) -> Option<Solution> {
+        let attack = Position::new(board, Role::Attacker);
+        let solution = |value, cell: Cell, roots| {
+            let natural = || potential::heaviest(&attack.other).or(board.free().first());
+            let cell = Some(cell).filter(|&cell| cell != PASS).or_else(natural);
+            let cell = cell.filter(|_| board.outcome().is_none());
+            Some(Solution { value, cell, roots })
+        };
+        if let Some(Outcome::Won(_)) = board.outcome() {
+            return solution(Value::Loss, PASS, [Link::EVIDENT; 2]);
+        }
+        let first = self.decide(&attack, limits)?;
+        if first.victor == Role::Attacker {
+            return solution(Value::Win, first.cell, [first.link, Link::EVIDENT]);
+        }
+        if board.moves().is_empty() {
+            // Strategy stealing: x passes, and then defends as o would have.
+            let stolen = self.log().push(&Step::Move(PASS, first.link));
+            return solution(Value::Draw, PASS, [stolen, first.link]);
+        }
+        let second = self.decide(&Position::new(board, Role::Defender), limits)?;
+        match second.victor {
+            Role::Defender => solution(Value::Draw, second.cell, [second.link, first.link]),
+            Role::Attacker => solution(Value::Loss, PASS, [Link::EVIDENT, second.link]),
+        }
+    }
+
+    /// How many of the mover's tries are known to fail against pure blocking, and of how many.
+    pub fn progress(&self, board: &Board) -> (usize, usize) {
+        let mut position = Position::new(board, Role::Attacker).blocked();
+        moves::pair_off_freely(&mut position);
+        let threats = Threats::of(&position.own);
+        let tries = moves::worth_trying(&position, self.game, threats, Threats::default());
+        let keys = Key::of(&position).children(&position, tries);
+        let entries = tries
+            .iter()
+            .filter_map(|cell| self.table.get(keys[cell.index()]));
+        let answered = entries.filter(|entry| entry.costs == Costs::SUCCEEDS);
+        (answered.count(), tries.len())
+    }
+}

@@ -1,0 +1,182 @@
+//! Depth-first proof-number search.
+//!
+//! The search descends to the move that looks cheapest to prove, and stays there until its cost
+//! passes a limit set by the runner-up. Each call keeps its own moves' costs, so a full table
+//! slows the search but cannot stall it.
+
+use super::children::Children;
+use super::cost::{Costs, Model};
+use super::key::Key;
+use super::pairing::Pairer;
+use super::position::{Pair, Position, Role};
+use super::solver::Solver;
+use super::step::{Link, Step, PASS};
+use super::table::Entry;
+use super::threats::Threats;
+use super::{moves, potential};
+use crate::limits::Limits;
+use crate::rules::CellSet;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+/// Each descent may raise a move's costs at least this many times, so that it gets somewhere.
+const LEAST_GROWTH: f32 = 1.25;
+/// The limits are looked at once in this many nodes.
+const CHECK_INTERVAL: u64 = 8;
+
+/// One thread's part in a search.
+pub struct Worker<'a> {
+    solver: &'a Solver,
+    limits: &'a Limits,
+    /// Set when any thread has settled the root or reached the limits.
+    done: &'a AtomicBool,
+    nodes: u64,
+    pairer: Pairer,
+}
+
+/// What a search of one position has found.
+pub struct Outcome {
+    pub entry: Entry,
+    /// If the defender holds by a pairing: the cells that the attacker could have as well.
+    spare: CellSet,
+}
+
+impl From<Entry> for Outcome {
+    fn from(entry: Entry) -> Outcome {
+        let spare = CellSet::EMPTY;
+        Outcome { entry, spare }
+    }
+}
+
+impl<'a> Worker<'a> {
+    pub fn new(solver: &'a Solver, limits: &'a Limits, done: &'a AtomicBool) -> Worker<'a> {
+        Worker {
+            solver,
+            limits,
+            done,
+            nodes: 0,
+            pairer: Pairer::default(),
+        }
+    }
+
+    /// Works on a position until it is settled or one of its costs reaches the limit.
+    /// `known_as` is the key that its parent has for it, from before it was simplified.
+    pub fn search(&mut self, mut position: Position, known_as: Key, limit: Costs) -> Outcome {
+        let (table, start) = (&self.solver.table, self.nodes);
+        self.count_node();
+        let pairs = moves::pair_off_freely(&mut position);
+        let key = Key::of(&position);
+        let mut outcome = match table.get(key) {
+            Some(known) if known.costs.reach(limit) => known.into(),
+            known => {
+                let mut outcome = self.examine(&position, key, known.is_none(), limit);
+                let work = u32::try_from(self.nodes - start).unwrap_or(u32::MAX);
+                outcome.entry.work = work.saturating_add(known.map_or(0, |known| known.work));
+                table.put(key, outcome.entry);
+                outcome
+            }
+        };
+        if outcome.entry.costs == Costs::FAILS && !pairs.is_empty() {
+            self.rest_on_pairs(&mut outcome, pairs);
+        }
+        if known_as != key {
+            table.put(known_as, outcome.entry);
+        }
+        outcome
+    }
+
+    fn count_node(&mut self) {
+        self.nodes += 1;
+        let total = self.solver.nodes.fetch_add(1, Relaxed) + 1;
+        if self.nodes % CHECK_INTERVAL == 0 && self.limits.reached(total) {
+            self.done.store(true, Relaxed);
+        }
+    }
+
+    fn examine(&mut self, position: &Position, key: Key, is_new: bool, limit: Costs) -> Outcome {
+        let (own, other) = (Threats::of(&position.own), Threats::of(&position.other));
+        let is_safe = position.role == Role::Defender && position.other.is_empty();
+        if let Some(cell) = own.decisive(other).or(is_safe.then_some(PASS)) {
+            return Entry::settled(Costs::SUCCEEDS, Link::EVIDENT, cell).into();
+        }
+        if position.role == Role::Attacker && is_new {
+            if let Some(outcome) = self.evaluate(&position.own) {
+                return outcome;
+            }
+        }
+        let moves = moves::worth_trying(position, self.solver.game, own, other);
+        let children = Children::new(position, key, moves, own.checks, &self.solver.table);
+        self.descend(position, children, limit)
+    }
+
+    /// The leaf tests: a proof without search that the attacker cannot complete these lines.
+    fn evaluate(&mut self, lines: &[CellSet]) -> Option<Outcome> {
+        self.solver.evaluations.fetch_add(1, Relaxed);
+        let mut outcome = Outcome::from(Entry::settled(Costs::FAILS, Link::EVIDENT, PASS));
+        if !potential::is_harmless(lines) {
+            let pairs = self.pairer.find(lines)?;
+            outcome.spare = CellSet(!0);
+            self.rest_on_pairs(&mut outcome, pairs);
+        }
+        Some(outcome)
+    }
+
+    /// Puts the step that sets `pairs` aside before the proof of `outcome`.
+    fn rest_on_pairs(&self, outcome: &mut Outcome, pairs: Vec<Pair>) {
+        outcome.spare -= pairs.iter().flatten().copied().collect();
+        outcome.entry.link = self
+            .solver
+            .log()
+            .push(&Step::Pairs(pairs, outcome.entry.link));
+    }
+
+    fn descend(&mut self, position: &Position, mut children: Children, limit: Costs) -> Outcome {
+        let table = &self.solver.table;
+        let loyalty = Model::of(position).loyalty[position.role as usize];
+        let mut spare = CellSet::EMPTY;
+        let standing = loop {
+            let standing = children.standing();
+            if standing.costs.is_settled() {
+                break standing;
+            } else if standing.costs.reach(limit) || self.done.load(Relaxed) {
+                return Entry::open(standing.costs).into();
+            }
+            // Threads share the moves of the side that looks likely to need all of them refuted.
+            let shares =
+                self.solver.threads > 1 && (position.role == Role::Attacker || !position.blocking);
+            let place = shares.then(|| children.unattended(table)).flatten();
+            let child = &mut children.0[place.unwrap_or(standing.best)];
+            let room = limit.failure - standing.costs.failure + child.costs.success;
+            let child_limit = Costs {
+                success: room.max(child.costs.success * LEAST_GROWTH),
+                failure: (limit.success.min(standing.runner_up * loyalty))
+                    .max(child.costs.failure * LEAST_GROWTH),
+            };
+            let attendance = shares.then(|| table.attend(child.key));
+            let outcome = self.search(position.after(child.cell), child.key, child_limit);
+            drop(attendance);
+            (child.costs, child.link) = (outcome.entry.costs, outcome.entry.link);
+            spare = outcome.spare - CellSet::of(child.cell);
+            if position.role == Role::Attacker {
+                // The same reply and the same pairing answer every move that they leave spare.
+                for other in &mut children.0 {
+                    if spare.contains(other.cell) && !other.costs.is_settled() {
+                        (other.costs, other.link) = (outcome.entry.costs, outcome.entry.link);
+                        table.put(other.key, outcome.entry);
+                    }
+                }
+            }
+        };
+        let (mut step, cell) = children.proof(&standing);
+        let victor = standing.costs.victor(position.role);
+        if position.blocking && victor == Role::Attacker {
+            // A win against a defender that only blocks says nothing about the real game.
+            step = Step::Omitted;
+        }
+        let entry = Entry::settled(standing.costs, self.solver.log().push(&step), cell);
+        let is_reply = position.role == Role::Defender && victor == Role::Defender;
+        Outcome {
+            entry,
+            spare: if is_reply { spare } else { CellSet::EMPTY },
+        }
+    }
+}
