@@ -1,6 +1,6 @@
 //! The command line: which subcommand runs.
 
-use crate::{bench, exit, gomocup, judge, play, referee};
+use crate::{bench, check, exit, gomocup, judge, play, proofs, referee, solve};
 use clap::{Parser, Subcommand};
 use std::process::ExitCode;
 
@@ -9,6 +9,8 @@ Examples:
   kryziukai play                         Play five in a row by mouse or keys
   kryziukai match 6 6 4 --player easy --player medium
                                          Find out who is better
+  kryziukai solve 7 7 5 --certificate 775.proof && kryziukai check 775.proof
+                                         Prove a game's value, and verify the proof
   printf '3 3 3\\no\\n' | kryziukai        Make the first move of noughts and crosses
   kryziukai --time-ms 100 --verbose      Play quickly, and show the search";
 
@@ -31,6 +33,10 @@ enum Command {
     Play(play::Args),
     Match(referee::Args),
     Gomocup(gomocup::Args),
+    Solve(solve::Args),
+    Check(check::Args),
+    Table(proofs::table::Args),
+    Proofs(proofs::Args),
     Bench(bench::Args),
 }
 
@@ -46,6 +52,10 @@ pub fn run() -> ExitCode {
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Match(args)) => referee::run(args),
         Some(Command::Gomocup(args)) => gomocup::run(args),
+        Some(Command::Solve(args)) => solve::run(args),
+        Some(Command::Check(args)) => check::run(args),
+        Some(Command::Table(args)) => proofs::table::run(args),
+        Some(Command::Proofs(args)) => proofs::run(args),
         Some(Command::Bench(args)) => bench::run(args),
     })
 }

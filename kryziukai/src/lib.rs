@@ -2,14 +2,17 @@
 
 mod args;
 mod bench;
+pub mod check;
 mod cli;
 mod exit;
 mod gomocup;
 mod judge;
 mod play;
 mod players;
+mod proofs;
 mod record;
 mod referee;
 mod signals;
+pub mod solve;
 
 pub use cli::run;

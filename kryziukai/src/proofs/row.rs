@@ -1,0 +1,75 @@
+//! What is known of one game. `results.json` holds a row for each, as `make proofs` left it.
+
+use kryziukai_engine::rules::Game;
+use serde::{Deserialize, Serialize};
+
+/// The value of the empty board for x, which never loses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Win,
+    Draw,
+    Unknown,
+}
+
+/// The strongest means that a proof needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Method {
+    Potential,
+    Pairing,
+    BlockingSearch,
+    FullSearch,
+    None,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Row {
+    pub w: usize,
+    pub h: usize,
+    pub k: usize,
+    pub value: Outcome,
+    pub method: Method,
+    /// The book has the game, so the engine gets its value.
+    pub guaranteed: bool,
+    /// So does the book in the single-file submission.
+    pub guaranteed_in_submission: bool,
+    /// The solver's nodes: for the proof, or until it gave up.
+    pub nodes: u64,
+    /// How many of x's essentially different first moves pure blocking was shown to hold.
+    pub first_moves_blocked: usize,
+    pub first_moves: usize,
+    pub book_bytes: usize,
+}
+
+impl Method {
+    pub fn describe(self) -> &'static str {
+        match self {
+            Method::Potential => "potential",
+            Method::Pairing => "pairing",
+            Method::BlockingSearch => "search, o only blocking",
+            Method::FullSearch => "search by the full rules",
+            Method::None => "not proved",
+        }
+    }
+}
+
+/// The 204 games with W ≥ H and 3 ≤ K ≤ W, each after all that fit into it.
+pub fn games() -> impl Iterator<Item = Game> {
+    let boards = Game::SIDES.flat_map(|w| (*Game::SIDES.start()..=w).map(move |h| (w, h)));
+    boards.flat_map(|(w, h)| (3..=w).filter_map(move |k| Game::new(w, h, k).ok()))
+}
+
+/// The rows that were built into this program.
+pub fn built_in() -> Vec<Row> {
+    serde_json::from_str(include_str!("results.json")).expect("`make proofs` wrote the results")
+}
+
+/// A JSON array with one row a line.
+pub fn to_json(rows: &[Row]) -> serde_json::Result<String> {
+    let lines: Vec<_> = rows
+        .iter()
+        .map(serde_json::to_string)
+        .collect::<Result<_, _>>()?;
+    Ok(format!("[\n{}\n]\n", lines.join(",\n")))
+}

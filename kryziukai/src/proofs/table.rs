@@ -1,0 +1,58 @@
+//! `kryziukai table`: the games and their proved values.
+
+use super::row::{self, Outcome, Row};
+use indicatif::HumanCount;
+use std::io::{self, Write};
+
+/// List the 204 games with their proved values
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// Print a JSON array
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let rows = row::built_in();
+    let mut out = io::stdout().lock();
+    if args.json {
+        return Ok(write!(out, "{}", row::to_json(&rows)?)?);
+    }
+    writeln!(
+        out,
+        " W  H  K  Value    {:<24}  {:>11}  Play",
+        "Method", "Nodes"
+    )?;
+    for row in &rows {
+        let Row { w, h, k, .. } = row;
+        let value = format!("{:?}", row.value).to_lowercase();
+        let (method, nodes) = (row.method.describe(), HumanCount(row.nodes).to_string());
+        writeln!(
+            out,
+            "{w:2} {h:2} {k:2}  {value:<7}  {method:<24}  {nodes:>11}  {}",
+            play(row)
+        )?;
+    }
+    writeln!(out, "\n{}", summary(&rows))?;
+    Ok(())
+}
+
+fn play(row: &Row) -> &'static str {
+    match (row.value, row.guaranteed) {
+        (_, true) => "guaranteed",
+        (Outcome::Unknown, _) => "by search alone",
+        _ => "value proved, play not guaranteed",
+    }
+}
+
+/// The counts, in one sentence.
+pub fn summary(rows: &[Row]) -> String {
+    let with = |value| rows.iter().filter(|row| row.value == value).count();
+    let (wins, draws) = (with(Outcome::Win), with(Outcome::Draw));
+    let guaranteed = rows.iter().filter(|row| row.guaranteed).count();
+    format!(
+        "{} of {} games proved ({wins} wins for x, {draws} draws); play is guaranteed in {guaranteed}.",
+        wins + draws,
+        rows.len(),
+    )
+}
