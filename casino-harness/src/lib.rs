@@ -1,1 +1,37 @@
-//! casino-harness
+//! The casino of the task `zga`: it draws the numbers, calls a [`Strategy`] as the Olympiad's
+//! judge did, and counts the money. It knows no particular strategy.
+//!
+//! ```
+//! use casino_harness::{Contest, Seed, Strategy};
+//!
+//! struct AlwaysFive;
+//!
+//! impl Strategy for AlwaysFive {
+//!     fn nowa_rozgrywka(&mut self) {}
+//!
+//!     fn kolejna_liczba(&mut self, _: f64) -> i32 {
+//!         5
+//!     }
+//! }
+//!
+//! let tally = Contest { games: 100, seed: Seed::new(1) }.play(&mut AlwaysFive);
+//! assert_eq!(tally.profit().to_string(), "-1353.00");
+//! ```
+
+mod contest;
+mod dealer;
+mod distribution;
+mod game;
+mod money;
+mod statistics;
+mod strategy;
+mod tally;
+
+pub use contest::Contest;
+pub use dealer::{Dealer, Seed};
+pub use distribution::Distribution;
+pub use game::{Game, ILE_LICZB, Numbers};
+pub use money::Money;
+pub use statistics::{Interval, Paired};
+pub use strategy::Strategy;
+pub use tally::{Score, Tally};

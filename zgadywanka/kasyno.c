@@ -1,0 +1,82 @@
+/* The driver, in C or C++. It draws, judges and prints as the Olympiad's judge did:
+ * three lines, with OK, the wins and the score. */
+#ifndef _XOPEN_SOURCE
+#define _XOPEN_SOURCE 700
+#endif
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "zga.h"
+
+/* How many games are played. */
+#ifndef ILE_ZESTAWOW
+#define ILE_ZESTAWOW 1000000
+#endif
+
+/* In hundredths. */
+#define PRIZE 42399LL
+#define STAKE 1353LL
+
+/* Decimal places 7 to 12 are drawn first, then places 1 to 6. */
+static double draw_number(void)
+{
+    double low = rand() % 1000000;
+    double high = rand() % 1000000;
+    return (high * 1e6 + low) / 1e12;
+}
+
+static int contains(const double *numbers, int count, double x)
+{
+    for (int i = 0; i < count; i++)
+        if (numbers[i] == x)
+            return 1;
+    return 0;
+}
+
+static int rank_of(const double *numbers, double x)
+{
+    int rank = 1;
+    for (int i = 0; i < ILE_LICZB; i++)
+        rank += numbers[i] < x;
+    return rank;
+}
+
+/* Makes all nine calls, whatever the answers, and says whether the game was won. */
+static int play_game(void)
+{
+    double numbers[ILE_LICZB];
+    int answers[ILE_LICZB];
+
+    nowa_rozgrywka();
+    for (int i = 0; i < ILE_LICZB; i++) {
+        do
+            numbers[i] = draw_number();
+        while (numbers[i] == 0 || contains(numbers, i, numbers[i]));
+        answers[i] = kolejna_liczba(numbers[i]);
+    }
+    for (int i = 0; i < ILE_LICZB; i++)
+        if (answers[i] != rank_of(numbers, numbers[i]))
+            return 0;
+    return 1;
+}
+
+/* A point for every 10,000 of profit in 1,000,000 games, which is a hundredth a game. */
+static long long score(long long wins, long long games)
+{
+    long long profit = wins * PRIZE - (games - wins) * STAKE;
+    long long nearest = (2 * profit + games) / (2 * games);
+    return nearest < 0 ? 0 : nearest > 100 ? 100 : nearest;
+}
+
+int main(void)
+{
+    long long wins = 0;
+
+    srandom(5); /* In glibc this seeds rand too. */
+    inicjalizuj();
+    for (long long game = 0; game < ILE_ZESTAWOW; game++)
+        wins += play_game();
+    printf("OK\n%lld\n%lld\n", wins, score(wins, ILE_ZESTAWOW));
+    return 0;
+}

@@ -1,0 +1,17 @@
+/* Gives a module the raw doubles on standard input, nine a game, and writes a byte an answer. */
+#include <stdio.h>
+
+void nowa_rozgrywka(void);
+int kolejna_liczba(double x);
+
+int main(void)
+{
+    double numbers[9];
+
+    while (fread(numbers, sizeof numbers, 1, stdin) == 1) {
+        nowa_rozgrywka();
+        for (int i = 0; i < 9; i++)
+            putchar(kolejna_liczba(numbers[i]));
+    }
+    return 0;
+}

@@ -1,0 +1,158 @@
+//! The interactive program: its parser, and the real binary over pipes and a terminal.
+
+mod common;
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::{Child, Command, Stdio};
+
+use assert_cmd::assert::Assert;
+use proptest::prelude::*;
+use zga::judge::{Error, Session};
+use zga::line::{self, BadLine, LONGEST_LINE};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_zgadywanka");
+
+fn answer(input: impl Into<Vec<u8>>) -> Assert {
+    assert_cmd::Command::new(PROGRAM)
+        .write_stdin(input)
+        .assert()
+}
+
+fn start(input: impl Into<Stdio>) -> Child {
+    let mut command = Command::new(PROGRAM);
+    command
+        .stdin(input)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+#[test]
+fn a_new_game_starts_after_every_nine() {
+    let game = "0.5\n0.05\n0.95\n0.3\n0.7\n0.2\n0.8\n0.4\n0.6\n";
+    answer(game.repeat(5000))
+        .success()
+        .stdout("5\n1\n9\n3\n7\n2\n8\n4\n6\n".repeat(5000));
+}
+
+#[test]
+fn the_way_of_typing_changes_nothing() {
+    let input = "\u{feff}0,5\r\n\r\n \t5E-2  \n\n+.95\u{a0}\n3,0e-1";
+    answer(input).success().stdout("5\n1\n9\n3\n").stderr("");
+    answer("").success().stdout("");
+}
+
+#[test]
+fn a_bad_line_is_named_after_the_answers_so_far() {
+    for (line, cause) in [
+        (&b"1"[..], "1 is outside (0, 1)"),
+        (b"0", "0 is outside (0, 1)"),
+        (b"-0,5", "-0,5 is outside (0, 1)"),
+        (b"NaN", "\"NaN\" is not a number (one a line, like 0.25)"),
+        (
+            b"0.1 0.2",
+            "\"0.1 0.2\" is not a number (one a line, like 0.25)",
+        ),
+        (
+            b"\xff\xfe",
+            "not a number: the input is not ASCII or UTF-8 text",
+        ),
+    ] {
+        let message = format!("zgadywanka: line 3: {cause}\n");
+        answer([b"0.5\n\n", line, b"\n0.1\n"].concat())
+            .code(2)
+            .stdout("5\n")
+            .stderr(message);
+    }
+}
+
+#[test]
+fn a_line_may_have_4096_bytes_and_an_endless_one_is_refused() {
+    answer(format!("{:>LONGEST_LINE$}\r\n", 0.5))
+        .success()
+        .stdout("5\n");
+    answer(format!(" {:>LONGEST_LINE$}\r\n", 0.5))
+        .code(2)
+        .stdout("");
+    let endless = Session::new(io::repeat(b' '), io::sink()).serve();
+    assert!(matches!(endless, Err(Error::Line(1, BadLine::TooLong))));
+}
+
+#[test]
+fn an_answer_is_written_before_the_program_waits() {
+    let mut child = start(Stdio::piped());
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (sent, rank) in [
+        ("0.5\n", "5"),
+        ("0.05\n\n", "1"),
+        ("0.95\n0.", "9"),
+        ("3\n", "3"),
+    ] {
+        input.write_all(sent.as_bytes()).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), rank);
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_closed_output_ends_it_quietly() {
+    let mut child = start(Stdio::piped());
+    drop(child.stdout.take());
+    let mut input = child.stdin.take().unwrap();
+    while input.write_all(b"0.5\n").is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_person_at_a_terminal_is_asked_again() {
+    use rustix::pty::{ioctl_tiocgptpeer, openpt, unlockpt, OpenptFlags};
+
+    let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+    let mut keyboard = std::fs::File::from(openpt(flags).unwrap());
+    unlockpt(&keyboard).unwrap();
+    let child = start(ioctl_tiocgptpeer(&keyboard, flags).unwrap());
+    keyboard.write_all(b"0.5\n7\n0.05\n\x04").unwrap();
+
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(
+        (output.status.code(), &output.stdout[..]),
+        (Some(0), &b"5\n1\n"[..])
+    );
+    assert!(output.stderr.ends_with(b"7 is outside (0, 1); try again\n"));
+}
+
+fn plausible_bytes() -> impl Strategy<Value = Vec<u8>> {
+    let near_misses = "(0[.,][0-9]{1,3}\r?\n|[-+0-9.,eE \t\n]){0,20}".prop_map(String::into_bytes);
+    prop_oneof![any::<Vec<u8>>(), near_misses]
+}
+
+proptest! {
+    #![proptest_config(common::seeded())]
+
+    #[test]
+    fn any_line_is_a_number_in_range_or_a_message_of_one_line(bytes in plausible_bytes()) {
+        match line::parse(&bytes) {
+            Ok(number) => prop_assert!(number.is_none_or(|x| 0.0 < x && x < 1.0)),
+            Err(cause) => prop_assert!(!cause.to_string().contains(char::is_control)),
+        }
+    }
+
+    #[test]
+    fn any_input_has_the_same_outcome_however_it_is_cut(
+        bytes in plausible_bytes(),
+        cut: prop::sample::Index,
+    ) {
+        let serve = |input: &mut dyn Read| {
+            let mut output = Vec::new();
+            let outcome = Session::new(input, &mut output).serve().map_err(|it| it.to_string());
+            (outcome, output)
+        };
+        let (head, tail) = bytes.split_at(cut.index(bytes.len() + 1));
+        prop_assert_eq!(serve(&mut head.chain(tail)), serve(&mut &bytes[..]));
+    }
+}
