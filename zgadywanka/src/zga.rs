@@ -126,6 +126,14 @@ struct Cell {
     next: u64,
 }
 
+impl Cell {
+    /// No threshold before it and none ahead.
+    const FIRST_RANK: Self = Self {
+        passed: 0,
+        next: u64::MAX,
+    };
+}
+
 /// Positive floats are ordered like their bits, which are quicker to compare.
 const fn key(x: f64) -> u64 {
     x.to_bits()
@@ -140,10 +148,7 @@ impl Rule {
 
     /// Lays out `thresholds`, which must be more than a fifteenth apart.
     pub const fn new(thresholds: &Thresholds) -> Self {
-        let mut cells = [[Cell {
-            passed: 0,
-            next: u64::MAX,
-        }; HEX]; HEX];
+        let mut cells = [[Cell::FIRST_RANK; HEX]; HEX];
         let mut index = 0;
         while index < thresholds.len() * HEX {
             let (n, digit) = (index / HEX, index % HEX);
@@ -184,12 +189,6 @@ pub struct Gap {
     smaller: usize,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Placed {
-    number: f64,
-    rank: usize,
-}
-
 /// The numbers of one game, with the ranks named for them.
 ///
 /// Random numbers make every search and every shift a branch that the processor guesses wrong. So
@@ -201,7 +200,8 @@ struct Placed {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Board {
-    slots: [Placed; HEX],
+    numbers: [f64; HEX],
+    ranks: [usize; HEX],
     count: usize,
     /// The slots in use, a hexadecimal digit each, that of the smallest number last.
     order: u64,
@@ -210,16 +210,11 @@ pub struct Board {
 impl Board {
     /// Nothing but the ends of the interval, which stand in for ranks 0 and 10.
     pub const EMPTY: Self = {
-        let mut slots = [Placed {
-            number: 0.0,
-            rank: 0,
-        }; HEX];
-        slots[0xF] = Placed {
-            number: 1.0,
-            rank: ILE_LICZB + 1,
-        };
+        let (mut numbers, mut ranks) = ([0.0; HEX], [0; HEX]);
+        (numbers[0xF], ranks[0xF]) = (1.0, ILE_LICZB + 1);
         Self {
-            slots,
+            numbers,
+            ranks,
             count: 0,
             order: 0xFE,
         }
@@ -234,18 +229,18 @@ impl Board {
     /// The gap into which `x` falls, unless no rank is free there and the game is lost.
     #[inline]
     pub fn gap(&self, x: f64) -> Option<Gap> {
-        let placed = self.slots.iter().take(self.count.min(ILE_LICZB));
-        let smaller = placed.filter(|it| key(it.number) < key(x)).count();
+        // A fixed bound lets the compiler unroll this. With a ninth number placed, no gap is free.
+        let smaller = (0..ILE_LICZB - 1)
+            .take_while(|&slot| slot != self.count)
+            .filter(|&slot| key(self.numbers[slot]) < key(x))
+            .count();
 
         let neighbours = (self.order >> (4 * smaller)) as usize;
-        let (low, high) = (
-            self.slots[neighbours % HEX],
-            self.slots[neighbours / HEX % HEX],
-        );
-        let free = low.rank + 1..high.rank;
+        let (low, high) = (neighbours % HEX, neighbours / HEX % HEX);
+        let free = self.ranks[low] + 1..self.ranks[high];
         (!free.is_empty()).then(|| Gap {
             free,
-            position: (x - low.number) / (high.number - low.number),
+            position: (x - self.numbers[low]) / (self.numbers[high] - self.numbers[low]),
             smaller,
         })
     }
@@ -256,7 +251,8 @@ impl Board {
         let bits_kept = 4 * (gap.smaller + 1);
         let larger = self.order >> bits_kept;
         self.order ^= (larger ^ (larger << 4 | self.count as u64)) << bits_kept;
-        self.slots[self.count % HEX] = Placed { number, rank };
+        self.numbers[self.count % HEX] = number;
+        self.ranks[self.count % HEX] = rank;
         self.count += 1;
     }
 }
