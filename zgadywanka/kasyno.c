@@ -69,7 +69,8 @@ static long long score(long long wins, long long games)
     return nearest < 0 ? 0 : nearest > 100 ? 100 : nearest;
 }
 
-int main(void)
+/* Plays all the games and counts the wins. */
+static long long play_contest(void)
 {
     long long wins = 0;
 
@@ -77,6 +78,13 @@ int main(void)
     inicjalizuj();
     for (long long game = 0; game < ILE_ZESTAWOW; game++)
         wins += play_game();
+    return wins;
+}
+
+int main(void)
+{
+    long long wins = play_contest();
+
     printf("OK\n%lld\n%lld\n", wins, score(wins, ILE_ZESTAWOW));
     return 0;
 }

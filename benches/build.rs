@@ -1,0 +1,12 @@
+//! Compiles the C that zgadywanka is measured against.
+
+fn main() {
+    println!("cargo::rerun-if-changed=zgadywanka");
+    println!("cargo::rerun-if-changed=../zgadywanka/kasyno.c");
+    for name in ["baseline", "driver"] {
+        cc::Build::new()
+            .file(format!("zgadywanka/{name}.c"))
+            .opt_level(2)
+            .compile(name);
+    }
+}
