@@ -39,7 +39,7 @@ $(PROGRAMS): release
 	install $(RELEASE)/$@ $@
 
 run: release
-	$(RELEASE)/kasyno --seed 1 --show 1
+	$(RELEASE)/kasyno --show 1
 
 kasyno-c: $(NEEDS)
 	$(CC) $(CFLAGS) $(GAMES) $(WITH_HEADER) kasyno.c $(MODULE) $(LDFLAGS) -lm -o $(OUT)/$@

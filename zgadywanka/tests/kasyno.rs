@@ -53,7 +53,8 @@ impl Casino {
     fn refuses(&self, arguments: &str, cause: &str) {
         let run = self.command(PROGRAM, arguments).assert().code(2).stdout("");
         let message = String::from_utf8_lossy(&run.get_output().stderr);
-        assert!(message.lines().next().unwrap().contains(cause), "{message}");
+        assert!(message.contains(cause), "{message}");
+        assert_eq!(message.lines().count(), 1, "{message}");
     }
 }
 
@@ -204,11 +205,25 @@ fn what_is_wrong_is_named() {
     casino.refuses("--compare --module absent.so", "absent.so: No such file");
     casino.refuses("--module zga.c", "cc -shared");
     casino.refuses("--games 0", "from 1 to");
-    casino.refuses("--strategy psychic", "psychic");
+    casino.refuses("--strategy psychic", "optimal, equal-spacing, blind");
+    casino.refuses("--gmes 5", "--games");
     casino.refuses(
         "--games 1 --plot absent/a.svg",
         "cannot write the plot absent/a.svg",
     );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_does_not_grow_with_the_games() {
+    let casino = Casino::with_module(include_str!("peak_memory.c"));
+    let kilobytes = |games: u32| -> u32 {
+        let arguments = format!("--module zga.so --games {games}");
+        let output = casino.command(PROGRAM, &arguments).output().unwrap();
+        let peaks = String::from_utf8(output.stderr).unwrap();
+        peaks.lines().last().unwrap().parse().unwrap()
+    };
+    assert!(kilobytes(3_000_000) < kilobytes(1000) + 1024);
 }
 
 #[test]

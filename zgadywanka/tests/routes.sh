@@ -48,6 +48,8 @@ expect "C with ILE_ZESTAWOW" 'OK 3?? *' driver kasyno-c ILE_ZESTAWOW=10000
 if have C++ "$CXX"; then
     expect "C++ with libzga.a" "$optimum" driver kasyno-cpp
     expect "C++ with $own_c" "$own_result" driver kasyno-cpp ZGA="$own_c"
+    $CXX -O2 -I"$headers" -x c++ kasyno.c "$own_c" -o "$scratch/bare"
+    expect "C++ with $own_c and no makefile" "$own_result" "$scratch/bare"
 fi
 
 if have Pascal "$FPC"; then

@@ -13,10 +13,11 @@ mod summary;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
+use anyhow::{bail, Result};
 use clap::Parser;
 
 fn main() -> ExitCode {
-    let Err(error) = report::write(&options::Options::parse(), &mut io::stdout().lock()) else {
+    let Err(error) = run() else {
         return ExitCode::SUCCESS;
     };
     if error
@@ -27,4 +28,12 @@ fn main() -> ExitCode {
     }
     let _ = writeln!(io::stderr(), "kasyno: {error:#}");
     ExitCode::from(2)
+}
+
+fn run() -> Result<()> {
+    match options::Options::try_parse() {
+        Ok(options) => report::write(&options, &mut io::stdout().lock()),
+        Err(mistake) if mistake.use_stderr() => bail!(options::in_one_line(&mistake)),
+        Err(help_or_version) => Ok(help_or_version.print()?),
+    }
 }

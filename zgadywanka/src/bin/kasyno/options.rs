@@ -56,7 +56,7 @@ pub struct Options {
 }
 
 const EXAMPLES: &str = "Examples:
-  kasyno --seed 1                        a million games of the optimal strategy
+  kasyno --seed 5                        a million games of the optimal strategy
   kasyno --strategy blind --show 3       watch a weaker one play
   kasyno --compare --module ./zga.so     your module beside the built-in strategies
   kasyno --runs 200                      how often perfect play scores 100
@@ -88,6 +88,18 @@ impl Options {
             .chain(modules)
             .collect()
     }
+}
+
+/// What clap has to say about a wrong command line, without its closing advice on usage.
+pub fn in_one_line(mistake: &clap::Error) -> String {
+    let text = mistake.to_string();
+    let cause: Vec<_> = text
+        .trim_start_matches("error: ")
+        .lines()
+        .take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"))
+        .flat_map(str::split_whitespace)
+        .collect();
+    cause.join(" ").replace(" tip:", ";")
 }
 
 fn built_in() -> impl TypedValueParser<Value = BuiltIn> {

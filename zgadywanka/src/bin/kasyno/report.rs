@@ -36,15 +36,9 @@ pub fn write(options: &Options, out: &mut impl Write) -> Result<()> {
         plot::draw(contest, &options.field(), path)?;
     }
     if let Some(games) = options.show {
+        let games = games.min(contest.games);
         for contestant in options.chosen() {
-            show::games(
-                Contest {
-                    games: games.min(contest.games),
-                    ..contest
-                },
-                &contestant,
-                out,
-            )?;
+            show::games(Contest { games, ..contest }, &contestant, out)?;
         }
     }
     for (index, report) in play(contest, options)?.iter().enumerate() {
@@ -62,12 +56,8 @@ fn play(contest: Contest, options: &Options) -> Result<Vec<Box<dyn Report>>> {
     let mut reports: Vec<Box<dyn Report>> = Vec::new();
     if let Some(runs) = options.runs {
         for contestant in &chosen {
-            reports.push(Box::new(Runs::play(
-                contest,
-                contestant,
-                runs,
-                options.threads,
-            )?));
+            let report = Runs::play(contest, contestant, runs, options.threads)?;
+            reports.push(Box::new(report));
         }
     } else if options.compare {
         reports.push(Box::new(Comparison::play(contest, &options.field())?));
