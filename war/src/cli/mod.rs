@@ -1,5 +1,6 @@
 //! The program's outer layer: from arguments, streams and signals to an exit status.
 
+mod number;
 mod options;
 
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
@@ -48,8 +49,10 @@ fn obey() -> Result<ExitCode, Error> {
 }
 
 fn one_game(options: &Options) -> Result<(), Error> {
+    // A deck typed without quotes comes as a word for each card.
+    let deck = options.deck.as_ref().map(|words| words.join(" "));
     let setup = Setup {
-        deck: options.deck.as_deref(),
+        deck: deck.as_deref(),
         pickup: options.pickup,
         seed: options.seed.unwrap_or_else(Seed::fresh),
     };

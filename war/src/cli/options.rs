@@ -2,8 +2,9 @@
 
 use std::num::{NonZeroU64, NonZeroUsize};
 
-use clap::Parser;
+use clap::{ArgAction, Parser};
 
+use super::number::whole_number;
 use crate::rules::{Pickup, Seed};
 
 const MAX_THREADS: usize = 1024;
@@ -26,8 +27,9 @@ pub struct Options {
     pub seed: Option<Seed>,
 
     /// Deal these 24 cards, top first, without shuffling: "9S 10H JD AC ..."
-    #[arg(long, value_name = "CARDS", conflicts_with_all = ["games", "threads", "json"])]
-    pub deck: Option<String>,
+    #[arg(long, value_name = "CARDS", num_args = 1.., action = ArgAction::Set)]
+    #[arg(conflicts_with_all = ["games", "threads", "json"])]
+    pub deck: Option<Vec<String>>,
 
     /// The order in which the table goes under the winner's hand
     #[arg(
@@ -59,24 +61,20 @@ pub struct Options {
 }
 
 fn seed(text: &str) -> Result<Seed, String> {
-    let expected = |_| format!("expected a whole number from 0 to {}", u64::MAX);
-    text.trim().parse().map(Seed).map_err(expected)
+    whole_number(text)
+        .map(Seed)
+        .ok_or_else(|| format!("expected a whole number from 0 to {}", u64::MAX))
 }
 
-/// Reads `5000000`, `5_000_000` or `5e6`.
 fn games(text: &str) -> Result<NonZeroU64, &'static str> {
-    let plain = text.trim().replace('_', "");
-    let (digits, exponent) = plain.split_once(['e', 'E']).unwrap_or((&plain, "0"));
-    let value = || {
-        let scale = 10_u64.checked_pow(exponent.parse().ok()?)?;
-        NonZeroU64::new(scale.checked_mul(digits.parse().ok()?)?)
-    };
-    value().ok_or("expected a whole number from 1 to 1e19, such as 5000000 or 5e6")
+    whole_number(text)
+        .and_then(NonZeroU64::new)
+        .ok_or("expected a whole number from 1 to 1e19, such as 5000000 or 5e6")
 }
 
 fn threads(text: &str) -> Result<NonZeroUsize, String> {
-    let count = text.trim().parse::<NonZeroUsize>().ok();
-    count
+    whole_number(text)
+        .and_then(|count| NonZeroUsize::new(count.try_into().ok()?))
         .filter(|count| count.get() <= MAX_THREADS)
         .ok_or_else(|| format!("expected a whole number from 1 to {MAX_THREADS}"))
 }
@@ -103,16 +101,6 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-
-    #[test]
-    fn a_count_of_games_is_read_as_people_write_it() {
-        for text in ["5000000", "5_000_000", "5e6", "50E5", " 5000000\r"] {
-            assert_eq!(games(text).map(NonZeroU64::get), Ok(5_000_000), "{text}");
-        }
-        for text in ["", "0", "-1", "1.5", "e6", "1e-3", "1e20", "many"] {
-            assert!(games(text).is_err(), "{text}");
-        }
-    }
 
     proptest! {
         #![proptest_config(crate::seeded())]

@@ -95,6 +95,15 @@ fn it_does_not_matter_how_the_input_was_typed() {
 }
 
 #[test]
+fn a_deck_needs_no_quotes() {
+    let unquoted: Vec<_> = ["--deck"].into_iter().chain(WON_DECK.split(' ')).collect();
+    assert_eq!(
+        output_of(&unquoted, "n"),
+        output_of(&["--deck", WON_DECK], "n")
+    );
+}
+
+#[test]
 fn a_seed_gives_the_same_deal_in_every_version() {
     let output = output_of(&["--seed", "1"], "");
     assert_eq!(
