@@ -5,8 +5,9 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use rand::{Rng, RngExt};
+use rand::Rng;
 
+use super::seed::from_zero_to;
 use super::{Pickup, Piles, Player, Table};
 use crate::cards::{Card, Heap, List};
 
@@ -26,7 +27,7 @@ pub fn tworz_talie(heap: &Heap) -> List<'_> {
 /// Every order comes from exactly one run of choices, so all orders are equally likely.
 #[inline]
 pub fn tasuj(pile: &mut List<'_>, rng: &mut impl Rng) {
-    pile.swap_each(|cards_below| rng.random_range(0..=cards_below));
+    pile.swap_each(|cards_below| from_zero_to(cards_below, rng));
 }
 
 /// Deals every other card to each of two lists.

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use rand::SeedableRng;
+use rand::distr::uniform::SampleRange;
+use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 /// The number that replays a game, or a whole survey of games.
@@ -25,5 +26,16 @@ impl Seed {
 impl fmt::Display for Seed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+/// One of the numbers from 0 to `most`, each as likely as another.
+///
+/// This is `rng.random_range(0..=most)`, in a form that the compiler can inline in the shuffle.
+#[inline(always)]
+pub fn from_zero_to(most: u32, rng: &mut impl Rng) -> u32 {
+    match most {
+        0 => 0,
+        _ => (0..=most).sample_single(rng).expect("the range has 0"),
     }
 }
