@@ -23,8 +23,9 @@ const ORDERS: [Pickup; 4] = [
     Pickup::Player1First,
     Pickup::Random,
 ];
-const GAMES_A_ROUND: u64 = 2000;
-const GAMES_A_SURVEY: u64 = 150_000;
+const GAMES_A_ROUND: u64 = 500;
+/// Enough that starting a thread, and waiting for its last batch, hardly count.
+const GAMES_A_SURVEY: u64 = 400_000;
 
 /// Builds, shuffles and deals a deck, plays it out, and gives its nodes back.
 fn on_lists(heap: &Heap, pickup: Pickup, seed: Seed) -> (Outcome, u64) {
@@ -90,13 +91,13 @@ fn print_ratios() {
     for pickup in ORDERS {
         let race = Race::run(
             GAMES_A_ROUND,
-            201,
+            801,
             list_rounds(pickup),
             rival_rounds(pickup),
         );
         println!("  {pickup:14} lists : VecDeque    {race}");
     }
-    let race = Race::run(GAMES_A_SURVEY, 31, surveys(2), surveys(1));
+    let race = Race::run(GAMES_A_SURVEY, 15, surveys(2), surveys(1));
     println!("  {:14} 2 threads : 1       {race}", Pickup::default());
 }
 

@@ -45,7 +45,8 @@ impl Rival {
                 (false, false) => {}
             }
             if pickup != Pickup::Random && steps >= 64 {
-                if steps > 64 && self.hands == self.landmark {
+                let same_top = self.hands[0].front() == self.landmark[0].front();
+                if steps > 64 && same_top && self.hands == self.landmark {
                     return (Outcome::Endless, steps);
                 }
                 if steps.is_power_of_two() {
