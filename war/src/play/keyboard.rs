@@ -42,8 +42,7 @@ impl Keyboard {
 
 impl Keys for Keyboard {
     fn wait(&mut self) -> Result<Key, Error> {
-        // The prompt is a courtesy: the game can go on without it.
-        let _ = write!(io::stderr(), "{PROMPT}");
+        prompt();
         let key = read_key().map_err(Error::Input);
         let _ = write!(io::stderr(), "\r{}\r", " ".repeat(PROMPT.len()));
         key
@@ -56,6 +55,11 @@ impl Drop for Keyboard {
         let _ = self.guard.take().map(JoinHandle::join);
         put_back(&self.usual);
     }
+}
+
+fn prompt() {
+    // The prompt is a courtesy: the game can go on without it.
+    let _ = write!(io::stderr(), "{PROMPT}");
 }
 
 fn read_key() -> io::Result<Key> {
@@ -73,6 +77,7 @@ fn stand_by(mut signals: Signals, usual: &Termios) {
         put_back(usual);
         // Only Ctrl-Z comes back from this, when the game is resumed.
         let _ = emulate_default_handler(signal).and_then(|()| take_over(usual));
+        prompt();
     }
 }
 

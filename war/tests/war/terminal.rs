@@ -197,6 +197,8 @@ fn a_suspended_game_gives_the_terminal_back_and_takes_it_again() {
     .unwrap();
     assert!(terminal.is_as_usual());
     terminal.signal(Signal::CONT);
+    terminal.read_until(PROMPT);
+    assert!(!terminal.is_as_usual());
     terminal.press("n");
     terminal.read_until("Step 1");
 }
