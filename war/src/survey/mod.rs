@@ -67,11 +67,12 @@ impl Survey {
         stop: &AtomicBool,
         progress: impl Fn(u64) + Sync,
     ) -> io::Result<Findings> {
+        let threads = self.games.div_ceil(BATCH).min(threads.get() as u64);
         let next_deal = AtomicU64::new(0);
         let work = || self.work(&next_deal, stop, &progress);
         thread::scope(|scope| {
             let spawn = |_| thread::Builder::new().spawn_scoped(scope, work);
-            let others: io::Result<Vec<_>> = (1..threads.get()).map(spawn).collect();
+            let others: io::Result<Vec<_>> = (1..threads).map(spawn).collect();
             let others = others.inspect_err(|_| stop.store(true, Relaxed))?;
             let mut tally = work();
             for other in others {
