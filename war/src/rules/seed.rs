@@ -1,6 +1,7 @@
 //! One number fixes all the chance in a game: its shuffle, and its random pick-ups.
 
 use std::fmt;
+use std::hash::{BuildHasher, RandomState};
 
 use rand::distr::uniform::SampleRange;
 use rand::{Rng, SeedableRng};
@@ -13,7 +14,9 @@ pub struct Seed(pub u64);
 impl Seed {
     /// A seed from the operating system. It fits in 32 bits: short to type, and exact in any JSON.
     pub fn fresh() -> Self {
-        Self(rand::random::<u32>().into())
+        // The standard library asks the kernel itself. In a static program `rand::random` opens
+        // `/dev/urandom` instead, and panics where there is none.
+        Self(RandomState::new().hash_one(()) >> u32::BITS)
     }
 
     /// The random numbers that this seed stands for.

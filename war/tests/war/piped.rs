@@ -132,6 +132,12 @@ fn an_unseeded_game_prints_the_seed_that_replays_it() {
 }
 
 #[test]
+fn unseeded_games_differ() {
+    let first = output_of(&[], "");
+    assert!((0..3).any(|_| output_of(&[], "") != first));
+}
+
+#[test]
 fn an_endless_game_ends_an_automatic_run() {
     let output = output_of(&[&ENDLESS[..], &["--auto"]].concat(), "");
     assert_eq!(after("Result: endless", &output).len(), 1);
