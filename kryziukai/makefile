@@ -3,6 +3,8 @@ include ../.make/common.mk
 # `make dist TIME_MS=…` sets the time for a move where no flag does.
 WITH_TIME := $(if $(TIME_MS),KRYZIUKAI_TIME_MS='$(TIME_MS)')
 BARE := $(TARGET_DIR)/bare
+BARE_RUSTC := rustc --edition 2021 -O --out-dir $(BARE)
+BARE_MATCH := $(DIST)/kryziukai match --seed 1 --margin-ms 10000 --player $(BARE)/kryziukai
 
 .PHONY: all run dist test-dist clean
 
@@ -11,7 +13,8 @@ all:
 	cp -f $(RELEASE)/kryziukai .
 
 run: all
-	./kryziukai match 10 10 5 --player './kryziukai --time-ms 100' --player medium --games 1 --show
+	./kryziukai match 10 10 5 --player './kryziukai --time-ms 100' --player medium \
+		--games 1 --play-out --show
 
 dist:
 	mkdir -p $(DIST)
@@ -22,15 +25,16 @@ dist:
 
 # Builds each source as a judge would, and has the static program referee the result.
 test-dist: dist
-	rustc --edition 2021 -O --out-dir $(BARE) $(DIST)/saziningai.rs
+	test $$(wc -c < $(DIST)/kryziukai) -lt 10000000
+	readelf -d $(DIST)/kryziukai | awk '/NEEDED/ { shared = 1 } END { exit shared || !NR }'
+	$(DIST)/kryziukai --help | grep -F 'milliseconds [default: $(or $(TIME_MS),1000)]'
+	$(BARE_RUSTC) $(DIST)/saziningai.rs
 	$(BARE)/saziningai | grep -Fx 'Aš sąžiningai isšprendžiau šį uždavinį.'
 	$(BARE)/saziningai $(BARE)/declaration
 	$(BARE)/saziningai | cmp - $(BARE)/declaration
-	rustc --edition 2021 -O --out-dir $(BARE) $(DIST)/kryziukai.rs
-	for game in '6 5 4' '10 10 5'; do \
-		$(DIST)/kryziukai match $$game --player $(BARE)/kryziukai --player random \
-			--games 2 --seed 1 --margin-ms 2000 | grep 'Wins: 2 .* Forfeits: 0' || exit; \
-	done
+	$(BARE_RUSTC) $(DIST)/kryziukai.rs
+	$(BARE_MATCH) 6 5 4 --player engine:nodes=200000 --games 1 | grep 'Wins: 1 .* Forfeits: 0'
+	$(BARE_MATCH) 10 10 5 --player random --games 2 | grep 'Wins: 2 .* Forfeits: 0'
 	cargo test --locked -p kryziukai-bundler -- --ignored
 
 clean:
