@@ -42,10 +42,14 @@ enum Command {
 
 /// Does what the command line asks.
 pub fn run() -> ExitCode {
-    let cli = if gomocup::is_implied() {
-        Cli::parse_from(["kryziukai", "gomocup"])
+    let parsed = if gomocup::is_implied() {
+        Cli::try_parse_from(["kryziukai", "gomocup"])
     } else {
-        Cli::parse()
+        Cli::try_parse()
+    };
+    let cli = match parsed {
+        Ok(cli) => cli,
+        Err(error) => return exit::status(exit::usage(&error)),
     };
     exit::status(match cli.command {
         None => judge::run(cli.judge),

@@ -35,6 +35,21 @@ pub fn status(result: anyhow::Result<()>) -> ExitCode {
     }
 }
 
+/// Prints the help or the version, or else turns a complaint about the arguments into one line.
+pub fn usage(error: &clap::Error) -> anyhow::Result<()> {
+    if !error.use_stderr() {
+        return Ok(error.print()?);
+    }
+    let text = error.render().to_string();
+    let is_cause = |line: &&str| !line.starts_with("Usage:") && !line.starts_with("For more");
+    let lines = text
+        .trim_start_matches("error: ")
+        .lines()
+        .take_while(is_cause);
+    let words: Vec<_> = lines.flat_map(str::split_whitespace).collect();
+    anyhow::bail!("{} (see --help)", words.join(" ").replace(" tip: ", "; "))
+}
+
 fn is_closed_pipe(error: &(dyn std::error::Error + 'static)) -> bool {
     use kryziukai_engine::judge::Error;
     let broken = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;

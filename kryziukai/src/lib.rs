@@ -12,6 +12,7 @@ mod players;
 mod proofs;
 mod record;
 mod referee;
+mod ruling;
 mod signals;
 pub mod solve;
 

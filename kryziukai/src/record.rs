@@ -1,5 +1,6 @@
 //! Games on file, one JSON line each.
 
+use crate::ruling;
 use anyhow::{Context, bail, ensure};
 use kryziukai_engine::judge::{Lines, cell_at};
 use kryziukai_engine::rules::{Board, Game, Mark, Outcome};
@@ -31,7 +32,7 @@ pub struct Record {
     /// The time of each move after the opening.
     pub times_ms: Vec<f64>,
     pub result: Winner,
-    /// The loser's foul, if the game was not played out.
+    /// The loser's foul, if a foul ended the game.
     pub forfeit: Option<String>,
     pub notes: Vec<String>,
 }
@@ -62,11 +63,7 @@ impl Record {
         for &[column, row] in &self.moves {
             board.play(cell_at(board.game(), column, row)?)?;
         }
-        let by_forfeit = self
-            .forfeit
-            .as_ref()
-            .map(|_| Outcome::Won(!board.to_move()));
-        let result = board.outcome().or(by_forfeit).map(Winner::from);
+        let result = ruling::outcome(&board, self.forfeit.is_some()).map(Winner::from);
         ensure!(
             result == Some(self.result),
             "the moves do not lead to the result"

@@ -39,9 +39,12 @@ impl Drop for Family {
 }
 
 /// While this lives, descendants whose parents end become our children. Dropping it kills every
-/// child that is left, so it must outlive all players.
+/// child that we have gained since, so it must outlive all players.
 #[derive(Debug)]
-pub struct Orphans(());
+pub struct Orphans {
+    /// The children that a shell left us, such as the `tee` of `> >(tee log)`.
+    inherited: Vec<libc::pid_t>,
+}
 
 impl Orphans {
     /// Starts adopting.
@@ -51,19 +54,16 @@ impl Orphans {
         unsafe {
             libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1);
         }
-        Orphans(())
+        let inherited = children();
+        Orphans { inherited }
     }
 }
 
 impl Drop for Orphans {
     fn drop(&mut self) {
+        let is_adopted = |child: &libc::pid_t| !self.inherited.contains(child);
         // Each death may hand us further orphans.
-        while children()
-            .into_iter()
-            .filter(|&child| kill_and_reap(child))
-            .count()
-            > 0
-        {}
+        while children().into_iter().filter(is_adopted).any(kill_and_reap) {}
     }
 }
 

@@ -77,7 +77,9 @@ impl Player for JudgeProgram {
     }
 
     fn leave(&mut self, board: &Board) -> bool {
-        self.running.take().is_none_or(|(mut process, known)| {
+        // The protocol has no word for a game that is cut short, so the program is just stopped.
+        let running = self.running.take().filter(|_| board.outcome().is_some());
+        running.is_none_or(|(mut process, known)| {
             if let Some(&last) = board.moves().get(known.moves().len()) {
                 process.say(Spoken(last));
             }

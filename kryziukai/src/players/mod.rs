@@ -35,7 +35,7 @@ pub trait Player {
     /// Moves in a game that is not over.
     fn answer(&mut self, board: &Board, stop: &Stop) -> Result<Answer, Trouble>;
 
-    /// Shows the end of the game, and tells whether the player then left of its own accord.
+    /// Shows the last board of the game, and tells whether the player then left as it should.
     fn leave(&mut self, _board: &Board) -> bool {
         true
     }

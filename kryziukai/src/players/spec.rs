@@ -89,7 +89,7 @@ impl FromStr for Spec {
         let (head, tail) = name.split_once(':').unwrap_or((name, ""));
         let built_in = |style| (Kind::BuiltIn(style), Settings::default());
         let (kind, settings) = match (head.to_ascii_lowercase().as_str(), tail.trim()) {
-            ("" | "gomocup", "") => bail!("the command line is empty"),
+            ("", "") => bail!("the command line is empty"),
             ("engine", settings) => {
                 let settings: Settings = settings.parse()?;
                 let threads = settings.threads.unwrap_or(1);
@@ -107,6 +107,7 @@ impl FromStr for Spec {
             ("first-free", "") => built_in(Style::FirstFree),
             ("gomocup", rest) => {
                 let (settings, command) = Settings::in_front_of(rest)?;
+                ensure!(!command.is_empty(), "the command line is empty");
                 ensure!(settings.threads.is_none(), "only the engine takes threads");
                 (Kind::Gomocup(command.into()), settings)
             }
@@ -180,6 +181,8 @@ impl fmt::Display for Spec {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
 
     #[test]
     fn the_engine_takes_settings() {
@@ -206,11 +209,29 @@ mod tests {
         for name in [
             "",
             "gomocup:",
+            "gomocup:nodes=5:",
             "engine:speed=2",
             "engine:threads=0",
             "engine:nodes",
         ] {
             assert!(name.parse::<Spec>().is_err(), "{name}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(1),
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn any_text_is_refused_or_is_a_name_that_reads_back(
+            text in "(engine:|gomocup:)?((nodes|time-ms|threads)=[0-9]{0,22}[,:]){0,2}(?s:.{0,9})"
+        ) {
+            match text.parse::<Spec>() {
+                Ok(spec) => prop_assert_eq!(spec.to_string().parse::<Spec>().unwrap(), spec),
+                Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+            }
         }
     }
 }

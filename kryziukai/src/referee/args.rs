@@ -37,6 +37,9 @@ pub struct Args {
     /// Start each pair of games from N random central stones, or from a range such as 2-4
     #[arg(long, value_name = "N", default_value = "0")]
     openings: Stones,
+    /// Fill the board even when every line is blocked, instead of calling the draw
+    #[arg(long)]
+    play_out: bool,
     /// Seed of the openings and of the players' chances [default: random, and printed]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -75,6 +78,7 @@ pub struct Plan {
     pub budget: Budget,
     pub margin: Duration,
     pub openings: Stones,
+    pub play_out: bool,
     pub seed: u64,
     pub concurrency: usize,
     pub sprt: Option<Sprt>,
@@ -103,6 +107,7 @@ impl Args {
             budget: self.budget.budget(),
             margin: Duration::from_millis(self.margin_ms.into()),
             openings: self.openings,
+            play_out: self.play_out,
             seed: self.seed.unwrap_or_else(|| rand::random::<u32>().into()),
             concurrency: self.concurrency,
             sprt: self.sprt.then_some(Sprt { elo0, elo1 }),

@@ -4,6 +4,7 @@ use super::args::Plan;
 use super::schedule::Fixture;
 use crate::players::{Foul, LINGERED, Log, Stop, Terms, Trouble};
 use crate::record::{self, Record};
+use crate::ruling;
 use anyhow::bail;
 use kryziukai_engine::rules::{Board, Cell, Mark, Outcome};
 use serde::Serialize;
@@ -38,7 +39,7 @@ pub struct Played {
     pub lingered: Vec<Side>,
 }
 
-/// Plays a game to its end or to a foul. Its programs are gone when this returns.
+/// Plays a game until its result is certain. Its programs are gone when this returns.
 pub fn play(plan: &Plan, fixture: Fixture, stop: &Stop) -> anyhow::Result<Played> {
     let number = fixture.number;
     let mut players = [Mark::X, Mark::O].map(|mark| {
@@ -58,7 +59,8 @@ pub fn play(plan: &Plan, fixture: Fixture, stop: &Stop) -> anyhow::Result<Played
         foul: None,
         lingered: Vec::new(),
     };
-    while played.board.outcome().is_none() {
+    while played.board.outcome().is_none() && (plan.play_out || !ruling::is_blocked(&played.board))
+    {
         let (side, player) = &mut players[played.board.to_move().index()];
         match player.answer(&played.board, stop) {
             Ok(answer) => {
@@ -81,11 +83,8 @@ pub fn play(plan: &Plan, fixture: Fixture, stop: &Stop) -> anyhow::Result<Played
 }
 
 impl Played {
-    /// The result. A game that is not over on the board was forfeited by the side to move.
     pub fn outcome(&self) -> Outcome {
-        self.board
-            .outcome()
-            .unwrap_or(Outcome::Won(!self.board.to_move()))
+        ruling::outcome(&self.board, self.foul.is_some()).expect("the game has ended")
     }
 
     /// The game as it goes on file.
@@ -129,6 +128,7 @@ impl fmt::Display for Played {
         match self.outcome() {
             Outcome::Won(mark) if self.foul.is_some() => writeln!(f, "{mark} wins by forfeit"),
             Outcome::Won(mark) => writeln!(f, "{mark} wins"),
+            Outcome::Drawn if self.board.outcome().is_none() => writeln!(f, "{}", ruling::BLOCKED),
             Outcome::Drawn => writeln!(f, "A draw"),
         }
     }

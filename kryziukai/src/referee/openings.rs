@@ -3,6 +3,7 @@
 //! From the empty board strong players mostly draw, and repeat one game. A few random stones in
 //! the centre make games decisive, and different from one another.
 
+use crate::ruling;
 use anyhow::{Context, ensure};
 use kryziukai_engine::rules::{Board, Cell, CellSet, Game, Mark, Symmetry};
 use rand::seq::SliceRandom;
@@ -73,7 +74,7 @@ impl Openings {
             let count = rng.random_range(self.stones.least..=self.stones.most);
             let (cells, _) = self.centre.partial_shuffle(rng, count);
             let board = Board::after(self.game, cells.iter().copied()).ok();
-            let board = board.filter(|board| board.outcome().is_none())?;
+            let board = board.filter(|board| ruling::outcome(board, false).is_none())?;
             (self.seen.insert(shape(&board)) || tries >= TRIES_FOR_NEW).then_some(board)
         };
         let opening = (0..TRIES).find_map(attempt);
@@ -91,6 +92,8 @@ fn shape(board: &Board) -> [CellSet; 2] {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use proptest::prelude::{ProptestConfig, prop_assert, proptest};
+    use proptest::test_runner::RngSeed;
     use rand::SeedableRng;
     use rand_chacha::ChaCha8Rng;
 
@@ -115,7 +118,11 @@ mod tests {
     #[test]
     fn a_small_board_repeats_openings_but_never_a_finished_game() {
         let boards = draw((3, 3, 3), "7", 200).unwrap();
-        assert!(boards.iter().all(|board| board.outcome().is_none()));
+        assert!(
+            boards
+                .iter()
+                .all(|board| ruling::outcome(board, false).is_none())
+        );
     }
 
     #[test]
@@ -123,5 +130,21 @@ mod tests {
         assert!(draw((3, 3, 3), "10", 1).is_err());
         assert!(draw((3, 3, 1), "1", 1).is_err());
         assert!("4-2".parse::<Stones>().is_err());
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(1),
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn any_text_is_refused_or_gives_so_many_stones(text in "[0-9]{1,2}([-–][0-9]{1,2})?|(?s:.*)") {
+            if let Ok(Stones { least, most }) = text.parse() {
+                for board in draw((10, 10, 6), &text, 2).unwrap_or_default() {
+                    prop_assert!((least..=most).contains(&board.moves().len()));
+                }
+            }
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Matches against mock programs that misbehave.
 
-use crate::support::{contest, is_alive, process_ids, signal, summary};
+use crate::support::{contest, in_shell, is_alive, process_ids, signal, summary};
 use serde_json::json;
 
 /// Checks that a mock forfeits both games of a pair, and that the reason is given.
@@ -106,6 +106,18 @@ fn no_process_outlives_the_match() {
         "not a move",
     );
     assert!(!process_ids(list.path(), 6).iter().any(is_alive));
+}
+
+#[test]
+fn a_process_that_the_shell_started_is_left_alone() {
+    let script =
+        r#"sleep 100 >&- 2>&- & echo $!; exec "$0" match 3 3 3 --player easy --player easy"#;
+    let printed = String::from_utf8(in_shell(script).output().unwrap().stdout).unwrap();
+    let id = printed.lines().next().unwrap();
+    assert!(
+        printed.contains("Games: 100") && signal("KILL", id),
+        "{printed}"
+    );
 }
 
 #[test]

@@ -100,25 +100,6 @@ fn bad_input_ends_with_status_2() {
 }
 
 #[test]
-fn a_closed_output_ends_it_quietly() {
-    for (arguments, input) in [("--nodes 1", "3 3 3\no\n"), ("gomocup", "ABOUT\n")] {
-        let mut child = program(arguments).spawn().unwrap();
-        drop(child.stdout.take());
-        child
-            .stdin
-            .as_ref()
-            .unwrap()
-            .write_all(input.as_bytes())
-            .unwrap();
-        let ending = child.wait_with_output().unwrap();
-        assert!(
-            ending.status.success() && ending.stderr.is_empty(),
-            "{ending:?}"
-        );
-    }
-}
-
-#[test]
 fn at_a_terminal_it_says_what_to_type_and_asks_again() {
     let mut terminal = Terminal::start(&["--nodes", "1"]);
     terminal.expect("Type the width");

@@ -1,5 +1,6 @@
 //! The real program, driven as judges, referees and people drive it.
 
+mod abuse;
 mod fouls;
 mod gomocup;
 mod judge;

@@ -152,6 +152,24 @@ fn a_record_can_be_stepped_through() {
 }
 
 #[test]
+fn a_record_of_format_1_still_opens() {
+    let terminal = play("--replay tests/records/format-1.jsonl", &[]);
+    terminal.expect("Game 1 of 5");
+    for ending in [
+        "x wins",
+        "A draw: every line",
+        "A draw",
+        "x wins: o forfeits",
+        "did not end",
+    ] {
+        terminal.expect(" to move");
+        terminal.press(END);
+        terminal.expect(ending);
+        terminal.press(DOWN);
+    }
+}
+
+#[test]
 fn what_cannot_be_shown_is_refused() {
     assert_refuses(program("play"), b"", "needs a terminal");
     assert_refuses(

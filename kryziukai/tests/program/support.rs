@@ -19,6 +19,13 @@ pub fn program(arguments: &str) -> Command {
     command
 }
 
+/// A shell script, in which `$0` is the program.
+pub fn in_shell(script: &str) -> Command {
+    let mut command = Command::new("sh");
+    command.args(["-c", script, PROGRAM]);
+    command
+}
+
 /// A match between two players.
 pub fn contest(arguments: &str, players: [&str; 2]) -> Command {
     let mut command = program(&format!("match {arguments}"));

@@ -5,6 +5,7 @@ use crate::play::action::Action;
 use crate::play::replay::Replay;
 use crate::play::table::Table;
 use crate::players::{Trouble, plain};
+use crate::ruling;
 use kryziukai_engine::rules::{Board, Cell, Mark, Outcome};
 use kryziukai_engine::search::Verdict;
 use std::time::Duration;
@@ -98,6 +99,8 @@ impl Sheet {
             to_move: (!replay.is_at_end()).then_some(mover),
             status: if foul.is_some() {
                 forfeit(mover)
+            } else if replay.is_at_end() && board.outcome().is_none() {
+                ruling::BLOCKED.into()
             } else {
                 status(&board)
             },

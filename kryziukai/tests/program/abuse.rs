@@ -1,0 +1,81 @@
+//! Junk, endless input, little memory, and streams that close.
+
+use crate::support::{assert_refuses, in_shell, program};
+use std::io::{BufRead, BufReader, Write};
+
+const LITTLE_MEMORY: &str = "ulimit -v 262144";
+
+#[test]
+fn endless_junk_is_refused_in_256_mb() {
+    for arguments in ["", "gomocup", "play --replay /dev/stdin"] {
+        for (source, cause) in [
+            ("yes 1 | tr -d '\\n'", "line 1: the line is longer"),
+            ("yes \"$(printf '\\377\\1')\"", "line 1: "),
+        ] {
+            let script = format!("{LITTLE_MEMORY}; ({source}) 2>&- | \"$0\" {arguments}");
+            assert_refuses(in_shell(&script), b"", cause);
+        }
+    }
+}
+
+#[test]
+fn a_whole_game_fits_in_128_mb() {
+    let player = r#"ulimit -v 131072; exec '$0' --nodes 20000"#;
+    let script = format!(
+        r#""$0" match 10 10 5 --player "{player}" --player medium --games 1 --nodes 1 --seed 1"#
+    );
+    let printed = String::from_utf8(in_shell(&script).output().unwrap().stdout).unwrap();
+    assert!(printed.contains("Losses: 0  Forfeits: 0"), "{printed}");
+}
+
+#[test]
+fn bad_arguments_get_one_line() {
+    for (arguments, cause) in [
+        ("--time-ms 0", "invalid value '0' for '--time-ms <N>'"),
+        ("--time 10", "'--time-ms'"),
+        ("match 3 3 3", "--player"),
+        ("mach", "'mach'"),
+    ] {
+        assert_refuses(program(arguments), b"", cause);
+    }
+}
+
+#[test]
+fn a_stream_that_closes_in_mid_game_ends_it_quietly() {
+    for (arguments, start, more) in [
+        // The first answer is a forced block at 3,1.
+        ("--nodes 1 --moves 1,1,2,2,2,1", "3 3 3\nx\n", "1 3\n"),
+        ("gomocup", "START 9\n", "ABOUT\n"),
+    ] {
+        for closes_output in [false, true] {
+            let mut child = program(arguments).spawn().unwrap();
+            let mut input = child.stdin.take().unwrap();
+            let mut output = BufReader::new(child.stdout.take().unwrap());
+            input.write_all(start.as_bytes()).unwrap();
+            assert!(output.read_line(&mut String::new()).unwrap() > 0);
+            if closes_output {
+                drop(output);
+                input.write_all(more.as_bytes()).unwrap();
+            }
+            drop(input);
+            let ending = child.wait_with_output().unwrap();
+            assert!(
+                ending.status.success() && ending.stderr.is_empty(),
+                "{ending:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_match_that_nobody_reads_ends_quietly() {
+    let mut child = program("match 3 3 3 --player easy --player easy --games 1000000000 --show")
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    let ending = child.wait_with_output().unwrap();
+    assert!(
+        ending.status.success() && ending.stderr.is_empty(),
+        "{ending:?}"
+    );
+}
