@@ -1,9 +1,10 @@
 //! Games on file, one JSON line each.
 
 use crate::ruling;
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use kryziukai_engine::judge::{Lines, cell_at};
 use kryziukai_engine::rules::{Board, Game, Mark, Outcome};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::fs::File;
 use std::io::{self, BufRead, Write};
@@ -76,14 +77,20 @@ impl Record {
         struct Header {
             version: u32,
         }
-        let Header { version } = serde_json::from_str(line).context("not a game record")?;
+        let Header { version } = from_json(line)?;
         if version != VERSION {
             bail!("the record has format version {version}, and only {VERSION} can be read");
         }
-        let record: Record = serde_json::from_str(line).context("not a game record")?;
+        let record: Record = from_json(line)?;
         let board = record.board()?;
         Ok((record, board))
     }
+}
+
+fn from_json<T: DeserializeOwned>(line: &str) -> anyhow::Result<T> {
+    // To the parser every line is the first, which would contradict our own count.
+    let cause = |error: serde_json::Error| error.to_string().replace("line 1 column", "column");
+    serde_json::from_str(line).map_err(|error| anyhow!("not a game record: {}", cause(error)))
 }
 
 /// The games of a record file, each with its final board.
@@ -166,7 +173,11 @@ mod tests {
                 r#""result":"o""#,
                 "do not lead to the result",
             ),
-            ("}", "", "not a game record"),
+            (
+                "}",
+                "",
+                "not a game record: EOF while parsing an object at column",
+            ),
         ] {
             let text = format!("\u{feff}{LINE}\r\n\r\n{}", LINE.replace(from, to));
             let message = format!("{:#}", read_all(text.as_bytes()).unwrap_err());

@@ -19,6 +19,7 @@ const ABOUT: &str = concat!(
 #[derive(Debug)]
 pub enum Reply {
     Line(String),
+    Unknown(BadInput),
     Silence,
     End,
 }
@@ -90,10 +91,7 @@ impl Brain {
             // A request to stop thinking is read only once we have stopped.
             ("YXSTOP", _) => Ok(Reply::Silence),
             ("ABOUT", _) => Ok(Reply::Line(ABOUT.into())),
-            _ => Ok(Reply::Line(format!(
-                "UNKNOWN {}",
-                BadInput::unexpected("a command", command)
-            ))),
+            _ => Ok(Reply::Unknown(BadInput::unexpected("a command", command))),
         }
     }
 

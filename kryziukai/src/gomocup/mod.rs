@@ -11,6 +11,7 @@ mod stones;
 pub use point::Point;
 
 use crate::args::ThreadsArg;
+use anyhow::ensure;
 use brain::{Brain, Reply};
 use kryziukai_engine::judge::Lines;
 use std::io::{self, BufRead, Write};
@@ -18,6 +19,9 @@ use std::path::Path;
 
 /// The protocol is for five in a row.
 pub const K: usize = 5;
+
+/// So many unknown commands in a row are junk. An extension may list a whole board, of 100 cells.
+const MOST_UNKNOWN: u32 = 1000;
 
 const EXAMPLES: &str = "\
 A copy or a link of this program whose name starts with pbrain- does this without arguments.
@@ -48,15 +52,27 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 }
 
 fn serve(mut brain: Brain, input: impl BufRead, mut output: impl Write) -> anyhow::Result<()> {
-    let mut lines = Lines::new(input);
+    let (mut lines, mut unknown) = (Lines::new(input), 0);
     while let Some(line) = lines.next().transpose()? {
+        let number = lines.number();
         // No manager sends such bytes, and answering a stream of junk line by line helps nobody.
         let is_text = !line.contains(|c: char| c.is_control() && c != '\t');
-        anyhow::ensure!(is_text, "line {}: the input is not text", lines.number());
-        match brain.obey(&line) {
+        ensure!(is_text, "line {number}: the input is not text");
+        let reply = brain.obey(&line);
+        unknown = if matches!(reply, Ok(Reply::Unknown(_))) {
+            unknown + 1
+        } else {
+            0
+        };
+        ensure!(
+            unknown < MOST_UNKNOWN,
+            "line {number}: {unknown} lines in a row were not Gomocup commands"
+        );
+        match reply {
             Ok(Reply::Silence) => continue,
             Ok(Reply::End) => break,
             Ok(Reply::Line(text)) => writeln!(output, "{text}")?,
+            Ok(Reply::Unknown(cause)) => writeln!(output, "UNKNOWN {cause}")?,
             Err(error) => writeln!(output, "ERROR {error:#}")?,
         }
         output.flush()?;

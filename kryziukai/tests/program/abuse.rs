@@ -11,6 +11,7 @@ fn endless_junk_is_refused_in_256_mb() {
         for (source, cause) in [
             ("yes 1 | tr -d '\\n'", "line 1: the line is longer"),
             ("yes \"$(printf '\\377\\1')\"", "line 1: "),
+            ("yes junk", "line 1"),
         ] {
             let script = format!("{LITTLE_MEMORY}; ({source}) 2>&- | \"$0\" {arguments}");
             assert_refuses(in_shell(&script), b"", cause);

@@ -48,15 +48,15 @@ fn the_summary_for_people_has_the_game_and_the_figures() {
 fn a_game_is_drawn_as_soon_as_every_line_is_blocked() {
     // Only the three rows are lines, and the tenth move blocks the last of them.
     let sample = "read game; read mark; for y in 1 2 3; do for x in 1 3; do echo $x $y; read move; done; done";
-    for (option, length) in [("", 10), ("--play-out", 12)] {
+    let [called, played_out] = ["", "--play-out"].map(|option| {
         let arguments = format!("4 3 4 --games 1 --nodes 1 {option}");
-        let record = &records(&arguments, [sample, "first-free"])[0];
+        records(&arguments, [sample, "first-free"]).remove(0)
+    });
+    for (record, length) in [(&called, 10), (&played_out, 12)] {
         assert_eq!(record["moves"].as_array().unwrap().len(), length);
-        assert_eq!(
-            [&record["result"], &record["notes"]],
-            [&json!("draw"), &json!([])]
-        );
+        assert_eq!(record["result"], "draw");
     }
+    assert_eq!(called["notes"], json!([]), "the program was not to blame");
 }
 
 #[test]

@@ -58,11 +58,11 @@ fn draw_messages(frame: &mut Frame, area: Rect, messages: &[String]) {
         .border_style(Style::new().dark_gray())
         .title(" Messages ".reset());
     let inside = block.inner(area);
-    let width = usize::from(inside.width).max(1);
+    let layout = textwrap::Options::new(inside.width.into()).subsequent_indent("  ");
     let rows = messages
         .iter()
         .rev()
-        .flat_map(|message| textwrap::wrap(message, width).into_iter().rev());
+        .flat_map(|message| textwrap::wrap(message, &layout).into_iter().rev());
     let mut rows: Vec<Line> = rows.take(inside.height.into()).map(Line::raw).collect();
     rows.reverse();
     frame.render_widget(Paragraph::new(rows).block(block), area);
