@@ -25,6 +25,11 @@ impl GameArgs {
         parse_game(&self.game.join(" "))
     }
 
+    /// Whether anything was given for the game.
+    pub fn is_given(&self) -> bool {
+        !self.game.is_empty()
+    }
+
     /// The game, or `default` if none was given.
     pub fn game_or(&self, default: Game) -> Result<Game, BadInput> {
         if self.game.is_empty() {

@@ -1,7 +1,7 @@
 //! The `kryziukai` program: the command line and the tools around the engine.
 
 mod args;
-mod bench;
+pub mod bench;
 pub mod check;
 mod cli;
 mod exit;

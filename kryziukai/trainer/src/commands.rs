@@ -1,12 +1,14 @@
 //! The steps of training. Each reads files and writes one, so `make` can resume between them.
 
+use crate::book::grow;
 use crate::fit::fit;
 use crate::model::Model;
-use crate::record::Record;
+use crate::record::{K, Record};
 use crate::sample::samples;
 use crate::self_play::play;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, Parser};
+use kryziukai_engine::rules::Game;
 use kryziukai_engine::search::Searcher;
 use kryziukai_engine::search::network::Network;
 use rand::SeedableRng;
@@ -36,9 +38,28 @@ pub enum Command {
         /// How many times to go through the games
         #[arg(long)]
         passes: usize,
+        /// The highest learning rate
+        #[arg(long)]
+        rate: f32,
         /// The files of games
         #[arg(required = true)]
         games: Vec<PathBuf>,
+    },
+    /// Makes the opening book of five in a row on one board, with the shipped weights
+    Book {
+        /// The number of columns
+        width: usize,
+        /// The number of rows
+        height: usize,
+        /// How many positions
+        #[arg(long)]
+        entries: usize,
+        /// The positions to search for each
+        #[arg(long)]
+        nodes: u64,
+        /// The file to write
+        #[arg(long)]
+        out: PathBuf,
     },
 }
 
@@ -69,6 +90,7 @@ impl Command {
             Command::Fit {
                 step,
                 passes,
+                rate,
                 games,
             } => {
                 let (_, mut model, mut rng) = step.start()?;
@@ -79,10 +101,21 @@ impl Command {
                     all.extend(records.iter().flat_map(samples));
                 }
                 ensure!(!all.is_empty(), "the games hold no position to learn from");
-                let loss = fit(&mut model, &mut all, passes, &mut rng);
+                let loss = fit(&mut model, &mut all, passes, rate, &mut rng);
                 let (count, value, policy) = (all.len(), loss.value, loss.policy);
                 println!("{count} positions, value loss {value:.4}, policy loss {policy:.3}");
                 save(&step.out, &model.to_bytes())
+            }
+            Command::Book {
+                width,
+                height,
+                entries,
+                nodes,
+                out,
+            } => {
+                let game = Game::new(width, height, K)?;
+                let mut searcher = Searcher::with_network(Network::shipped(), 64 << 20, 1);
+                save(&out, &grow(&mut searcher, game, entries, nodes))
             }
         }
     }

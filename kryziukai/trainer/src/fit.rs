@@ -9,15 +9,20 @@ use kryziukai_engine::search::network::{HIDDEN, ROWS, WIDTH, widest};
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-const BATCH: usize = 512;
-const PEAK_RATE: f32 = 0.006;
+const BATCH: usize = 256;
 /// The steps over which the rate rises to its peak. From there it falls to zero.
 const WARM_UP: f32 = 50.0;
 /// The last share of the steps, in which only the dense layers learn.
 const SETTLING: f32 = 0.05;
 
 /// Improves the model by this many passes over the samples. Returns the last pass's mean loss.
-pub fn fit(model: &mut Model, samples: &mut [Sample], passes: usize, rng: &mut ChaCha8Rng) -> Loss {
+pub fn fit(
+    model: &mut Model,
+    samples: &mut [Sample],
+    passes: usize,
+    peak_rate: f32,
+    rng: &mut ChaCha8Rng,
+) -> Loss {
     let steps = (passes * samples.len().div_ceil(BATCH)) as f32;
     let (mut adam, mut step, mut loss) = (Adam::new(), 0.0, Loss::default());
     let mut features = Vec::new();
@@ -40,7 +45,7 @@ pub fn fit(model: &mut Model, samples: &mut [Sample], passes: usize, rng: &mut C
                 model,
                 &gradient,
                 first_row,
-                PEAK_RATE * left.min(step / WARM_UP),
+                peak_rate * left.min(step / WARM_UP),
             );
         }
     }

@@ -1,5 +1,6 @@
 //! Makes the weights and the opening book of the engine.
 
+mod book;
 mod commands;
 mod fit;
 mod model;

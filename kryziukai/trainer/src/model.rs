@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 use std::array::from_fn;
 
 /// How much the policy's loss counts beside the value's.
-const POLICY_WEIGHT: f32 = 0.1;
+const POLICY_WEIGHT: f32 = 0.15;
 const ONE: f32 = network::ONE as f32;
 const POOLING: f32 = ONE / UNIT as f32;
 const TOP: f32 = CEILING as f32 / ONE;
@@ -60,7 +60,8 @@ impl Model {
 
     /// The file of weights that the engine reads.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let narrow = |weight: &f32| (weight * ONE).round() as i8 as u8;
+        // This rounds to the nearest, and far faster than `round`.
+        let narrow = |weight: &f32| (weight * ONE + 0.5f32.copysign(*weight)) as i8 as u8;
         self.0.as_flattened().iter().map(narrow).collect()
     }
 
@@ -205,4 +206,55 @@ fn dense(layer: &[Row], input: &Row) -> Row {
         add(&mut output, row, x);
     }
     output
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rand::SeedableRng;
+
+    #[test]
+    fn the_gradient_is_the_slope_of_the_loss() {
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
+        let mut model = Model::untrained(&mut rng);
+        model.0[VALUE] = [0.5; WIDTH];
+        let cells = (0..12)
+            .map(|_| from_fn(|_| rng.random_range(1..10)))
+            .collect();
+        let sample = Sample {
+            cells,
+            moves: 8,
+            target: -1.0,
+        };
+        let learn = |model: &Model| {
+            let (mut gradient, mut loss) = (Model::zero(), Loss::default());
+            model.learn(&sample, &mut gradient, &mut loss, &mut Vec::new());
+            // What descends is the value's cross entropy, here that of a lost game.
+            let value = -0.5 * (1.0 - loss.value.sqrt() / 2.0).ln();
+            (value + POLICY_WEIGHT * loss.policy, gradient)
+        };
+        let gradient = learn(&model).1;
+        for rows in [
+            0..CELL_BIAS,
+            CELL_BIAS..HIDDEN,
+            HIDDEN..POLICY,
+            POLICY..VALUE,
+            VALUE..ROWS,
+        ] {
+            // A step along the gradient of these rows gains its squared length.
+            let length: f32 = rows
+                .clone()
+                .map(|row| dot(&gradient.0[row], &gradient.0[row]))
+                .sum();
+            let step = 1e-3 / length.sqrt();
+            let [ahead, behind] = [step, -step].map(|step| {
+                let mut moved = model.clone();
+                rows.clone()
+                    .for_each(|row| add(&mut moved.0[row], &gradient.0[row], step));
+                learn(&moved).0
+            });
+            let ratio = (ahead - behind) / (2.0 * step * length);
+            assert!((0.97..1.03).contains(&ratio), "{rows:?}: {ratio}");
+        }
+    }
 }

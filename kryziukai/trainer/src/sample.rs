@@ -8,7 +8,7 @@ use kryziukai_engine::rules::Board;
 use kryziukai_engine::search::network::Position;
 
 /// The share of a target that comes from the next position's.
-const LAMBDA: f32 = 0.75;
+const LAMBDA: f32 = 0.8;
 
 /// One position, as the network sees it.
 pub struct Sample {

@@ -6,7 +6,7 @@
 use crate::record::{K, Label, Record, Turn};
 use kryziukai_engine::limits::Limits;
 use kryziukai_engine::rules::{Board, Cell, Game};
-use kryziukai_engine::search::{Searcher, Verdict};
+use kryziukai_engine::search::Searcher;
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
@@ -49,7 +49,7 @@ pub fn play(searcher: &mut Searcher, nodes: u64, rng: &mut ChaCha8Rng) -> Record
         };
         if turns.len() >= opening {
             let report = searcher.search(&board, board.free(), &Limits::nodes(nodes));
-            let (best, score) = (report.cell, expectation(report.verdict));
+            let (best, score) = (report.cell, report.verdict.expectation());
             dull_turns = if score.abs() < DULL {
                 dull_turns + 1
             } else {
@@ -64,15 +64,6 @@ pub fn play(searcher: &mut Searcher, nodes: u64, rng: &mut ChaCha8Rng) -> Record
         turns.push(turn);
     }
     Record { game, turns }
-}
-
-fn expectation(verdict: Verdict) -> i16 {
-    match verdict {
-        Verdict::Win(_) => 1000,
-        Verdict::Loss(_) => -1000,
-        Verdict::Draw => 0,
-        Verdict::Estimate(score) => score,
-    }
 }
 
 /// A free cell, off the `rim` outer rings if there is one.

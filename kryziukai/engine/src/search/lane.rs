@@ -4,6 +4,7 @@
 //! of a lane's ten places is free (0), their own (1), or blocked (2) by the opponent or by the
 //! edge. So a lane is a number of ten ternary digits, and a move adds to four such numbers.
 
+use super::vector::Plane;
 use crate::rules::Cell;
 
 /// The number of lanes: ten rows, ten columns and twice nineteen diagonals.
@@ -23,14 +24,28 @@ pub struct Lane {
 }
 
 /// The row, the column and the two diagonals through each cell.
-pub static THROUGH: [[Lane; 4]; Cell::SLOTS] = {
+pub static THROUGH: [[Lane; 4]; Cell::SLOTS] = MAPS.0;
+/// By direction, the lane of each cell. A slot that is no cell has one that is no lane.
+pub static IDS: [Plane; 4] = MAPS.1;
+/// By direction, the place of each cell in its lane.
+pub static PLACES: [Plane; 4] = MAPS.2;
+
+const MAPS: ([[Lane; 4]; Cell::SLOTS], [Plane; 4], [Plane; 4]) = {
     let mut lanes = [[lane(Cell::from_index(0), 0); 4]; Cell::SLOTS];
+    let (mut ids, mut places) = ([[u8::MAX; Cell::SLOTS]; 4], [[0; Cell::SLOTS]; 4]);
     let mut i = 0;
     while i < 4 * Cell::SLOTS {
-        lanes[i / 4][i % 4] = lane(Cell::from_index(i / 4), i % 4);
+        let (slot, direction) = (i / 4, i % 4);
+        let cell = Cell::from_index(slot);
+        if Cell::new(cell.column(), cell.row()).is_some() {
+            let lane = lane(cell, direction);
+            lanes[slot][direction] = lane;
+            ids[direction][slot] = lane.id;
+            places[direction][slot] = lane.digit.ilog(3) as u8;
+        }
         i += 1;
     }
-    lanes
+    (lanes, ids, places)
 };
 
 const fn lane(cell: Cell, direction: usize) -> Lane {
@@ -51,7 +66,7 @@ const fn lane(cell: Cell, direction: usize) -> Lane {
     }
     Lane {
         id: [y, 10 + x, 29 + x - y, 39 + x + y][direction] as u8,
-        digit: 3u16.pow(if direction == 1 { y % Cell::SIDE } else { x } as u32),
+        digit: 3u16.pow(if direction == 1 { y } else { x } as u32),
         cells,
     }
 }

@@ -2,11 +2,14 @@
 //!
 //! `lane` and `pattern` tabulate what a stone can make, `position` keeps that for every cell, and
 //! `tactics` reads off what is forced. Where there is a choice, `evaluator` asks the [`network`]
-//! for a value and for the likely moves, and `worker` searches those. `root` deepens the search.
+//! for a value and for the likely moves, and `worker` searches those as far as `budget` allows.
+//! `root` deepens the search, unless the position is among the [`openings`].
 
+mod budget;
 mod evaluator;
 mod lane;
 pub mod network;
+pub mod openings;
 mod ordering;
 mod pattern;
 mod position;
@@ -15,7 +18,8 @@ mod row;
 mod score;
 mod table;
 mod tactics;
-mod tune;
+#[cfg(test)]
+mod tests;
 mod vector;
 mod worker;
 
@@ -44,6 +48,18 @@ pub enum Verdict {
     Estimate(i16),
 }
 
+impl Verdict {
+    /// The expected result, from -1000 (lost) to 1000 (won).
+    pub fn expectation(self) -> i16 {
+        match self {
+            Verdict::Win(_) => 1000,
+            Verdict::Loss(_) => -1000,
+            Verdict::Draw => 0,
+            Verdict::Estimate(score) => score,
+        }
+    }
+}
+
 /// A move, and what lies behind it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Report {
@@ -51,7 +67,7 @@ pub struct Report {
     pub cell: Cell,
     /// The worth of the position.
     pub verdict: Verdict,
-    /// The last iteration completed, in plies.
+    /// The last iteration completed, in quiet moves. Threats are followed further.
     pub depth: u8,
     /// The positions visited.
     pub nodes: u64,
@@ -60,6 +76,7 @@ pub struct Report {
 /// A search, and what it remembers from move to move.
 pub struct Searcher {
     network: Arc<Network>,
+    book: &'static [u8],
     table: Table,
     threads: usize,
 }
@@ -67,13 +84,17 @@ pub struct Searcher {
 impl Searcher {
     /// A search on this many threads, with a table of at most this size.
     pub fn new(table_bytes: usize, threads: usize) -> Searcher {
-        Searcher::with_network(Network::shipped(), table_bytes, threads)
+        Searcher {
+            book: openings::SHIPPED,
+            ..Searcher::with_network(Network::shipped(), table_bytes, threads)
+        }
     }
 
-    /// Like [`Searcher::new`], with other weights than the shipped ones.
+    /// Like [`Searcher::new`], with other weights and without the opening book.
     pub fn with_network(network: Arc<Network>, table_bytes: usize, threads: usize) -> Searcher {
         Searcher {
             network,
+            book: &[],
             table: Table::new(table_bytes),
             threads,
         }
@@ -81,8 +102,14 @@ impl Searcher {
 
     /// The best of `candidates`: free cells, at least one, of a game that is not over.
     ///
-    /// A limit on nodes keeps the search to one thread, so that it can be reproduced.
+    /// A limit on nodes keeps the search to one thread, so that it can be reproduced. A limit on
+    /// depth keeps it from the opening book.
     pub fn search(&mut self, board: &Board, candidates: CellSet, limits: &Limits) -> Report {
+        let known = openings::look_up(self.book, board).filter(|_| limits.depth.is_none());
+        if let Some(report) = known.filter(|report| candidates.contains(report.cell)) {
+            return report;
+        }
+        self.table.begin(expected_nodes(limits, self.threads));
         let root = Position::new(board);
         let sensible = sensible_moves(&root);
         let choices = [sensible & candidates, root.live & candidates, candidates];
@@ -149,6 +176,16 @@ impl fmt::Debug for Searcher {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_struct("Searcher").finish_non_exhaustive()
     }
+}
+
+/// Roughly how many positions the limits allow.
+fn expected_nodes(limits: &Limits, threads: usize) -> u64 {
+    const NODES_A_SECOND: f32 = 2e6;
+    let in_time = limits.deadline.map_or(u64::MAX, |due| {
+        let left = due.saturating_duration_since(Instant::now());
+        (left.as_secs_f32() * NODES_A_SECOND * threads as f32) as u64
+    });
+    limits.nodes.unwrap_or(u64::MAX).min(in_time)
 }
 
 /// The limits, less the time that it takes to stop and answer.

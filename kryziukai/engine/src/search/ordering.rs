@@ -1,36 +1,75 @@
 //! The moves of a position, the most promising first.
 
-use crate::rules::Cell;
+use super::evaluator::NAT;
+use super::position::Position;
+use super::vector::widest;
+use crate::rules::{Cell, CellSet};
 
-/// Moves with their ratings, sorted only as far as they are taken.
-pub struct Ranking {
-    /// A rating above seven bits of cell.
-    keys: [i32; Cell::SLOTS],
-    len: usize,
+/// What this search has learned about moves, to add to the policy.
+pub struct Experience {
+    /// The last move to cause a cut-off, by the number of stones.
+    killers: [Option<Cell>; Cell::SLOTS],
+    /// How well each move has done for each side, up to [`Experience::MOST`] either way.
+    history: [[i32; Cell::SLOTS]; 2],
 }
 
-impl Ranking {
-    pub const EMPTY: Ranking = Ranking {
-        keys: [0; Cell::SLOTS],
-        len: 0,
+impl Experience {
+    pub const NONE: Experience = Experience {
+        killers: [None; Cell::SLOTS],
+        history: [[0; Cell::SLOTS]; 2],
     };
+    const MOST: i32 = 2 * NAT;
+    const KILLER: i32 = 3 * NAT / 4;
+
+    /// What to add to the rating of each move in this position.
+    #[inline(always)]
+    pub fn bonus(&self, position: &Position) -> impl Fn(Cell) -> i32 + '_ {
+        let killer = self.killers[usize::from(position.stones)].map_or(Cell::SLOTS, Cell::index);
+        let history = &self.history[position.side()];
+        move |cell| history[cell.index()] + i32::from(cell.index() == killer) * Self::KILLER
+    }
+
+    /// Notes that `cell` caused a cut-off where the `failed` moves did not. Depth gives it weight.
+    pub fn learn(&mut self, position: &Position, cell: Cell, failed: CellSet, depth: i32) {
+        self.killers[usize::from(position.stones)] = Some(cell);
+        let step = (depth + 12).min(200);
+        let history = &mut self.history[position.side()];
+        let mut pull = |cell: Cell, goal: i32| {
+            history[cell.index()] += (goal - history[cell.index()]) * step / Self::MOST;
+        };
+        pull(cell, Self::MOST);
+        failed.iter().for_each(|cell| pull(cell, -Self::MOST));
+    }
+}
+
+/// Moves with their ratings, sorted only as far as they are taken.
+///
+/// Each cell has its rating above seven bits of its own index, so one maximum gives both.
+#[repr(align(64))]
+pub struct Ranking([i32; Cell::SLOTS]);
+
+impl Ranking {
+    const ABSENT: i32 = i32::MIN;
+    pub const EMPTY: Ranking = Ranking([Self::ABSENT; Cell::SLOTS]);
 
     #[inline(always)]
     pub fn push(&mut self, cell: Cell, rating: i32) {
-        self.keys[self.len % Cell::SLOTS] = rating << 7 | cell.index() as i32;
-        self.len += 1;
+        self.0[cell.index()] = rating << 7 | cell.index() as i32;
+    }
+
+    pub fn remove(&mut self, cell: Cell) {
+        self.0[cell.index()] = Self::ABSENT;
     }
 
     /// Takes the best move that is left.
+    #[inline]
     pub fn pop(&mut self) -> Option<(Cell, i32)> {
-        let keys = &mut self.keys[..self.len];
-        let best = super::vector::widest(
+        let best = widest(
             #[inline(always)]
-            |_| keys.iter().copied().max(),
-        )?;
-        let place = keys.iter().position(|&key| key == best)?;
-        self.len -= 1;
-        keys[place] = keys[self.len];
-        Some((Cell::from_index(best as usize % Cell::SLOTS), best >> 7))
+            |_| self.0.iter().fold(Self::ABSENT, |best, &key| best.max(key)),
+        );
+        let cell = Cell::from_index(best as usize % Cell::SLOTS);
+        self.remove(cell);
+        (best != Self::ABSENT).then_some((cell, best >> 7))
     }
 }

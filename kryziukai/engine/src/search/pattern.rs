@@ -34,9 +34,10 @@ pub enum Threat {
 
 /// One state of a lane, for one player.
 #[derive(Clone, Copy, Default)]
-#[repr(align(16))]
+#[repr(C, align(16))]
 pub struct Pattern {
-    pub classes: [u8; Cell::SIDE],
+    /// The class of each place, and two zeros that fill the pattern up to one register.
+    pub classes: [u8; Cell::SIDE + 2],
     /// The places that win at once, a bit each.
     pub fives: u16,
     /// The sum over the live lines.
@@ -73,7 +74,7 @@ impl Patterns {
         let class = |it: u32| rank(it).min(floors[(it >> THREAT_SHIFT) as usize + 1] - 1);
         let stretches: Vec<_> = (describe_stretches(k).iter().enumerate())
             .map(|(stretch, places)| Pattern {
-                classes: places.map(class),
+                classes: std::array::from_fn(|i| places.get(i).map_or(0, |&it| class(it))),
                 fives: completions(stretch, k) as u16,
                 potential: (gaps(stretch, k).map(|gap| FULL_LINE >> gap.count_ones())).sum::<i32>()
                     as u16,

@@ -9,7 +9,7 @@ use super::vector::{widest, Plane, Simd};
 use crate::rules::{Board, Cell, CellSet, Mark};
 
 /// The cells on which one player's stone would make something.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Threats {
     /// A win.
     pub fives: CellSet,
@@ -23,12 +23,11 @@ pub struct Threats {
 
 /// A game in progress, with its patterns.
 #[derive(Clone)]
-#[repr(C, align(32))]
+#[repr(C, align(64))]
 pub struct Position {
     pub(super) classes: [[Plane; 4]; 2],
     states: [[u16; LANES]; 2],
     threats: [Threats; 2],
-    pub(super) marks: [CellSet; 2],
     /// The free cells that lie on a live line of either player.
     pub(super) live: CellSet,
     patterns: &'static Patterns,
@@ -46,17 +45,17 @@ impl Position {
             classes: [[[0; Cell::SLOTS]; 4]; 2],
             states: [[STATES as u16 - 1; LANES]; 2],
             threats: Default::default(),
-            marks: [Mark::X, Mark::O].map(|mark| board.stones(mark)),
             live: CellSet::EMPTY,
             patterns: Patterns::of(game.k()),
             key: scramble(sides | game.k().min(Cell::SLOTS) << 16),
             potentials: [0; 2],
             stones: board.moves().len() as u8,
         };
+        let marks = [Mark::X, Mark::O].map(|mark| board.stones(mark));
         for side in 0..2 {
-            for cell in (game.cells() - position.marks[1 - side]).iter() {
-                let own = position.marks[side].contains(cell);
-                position.change(side, cell, if own { -1 } else { -2 });
+            for cell in (game.cells() - marks[1 - side]).iter() {
+                let own = marks[side].contains(cell);
+                position.change(Simd::PORTABLE, side, cell, if own { -1 } else { -2 });
                 position.key ^= if own { stone_key(side, cell) } else { 0 };
             }
         }
@@ -68,16 +67,18 @@ impl Position {
     pub fn play(&mut self, cell: Cell) {
         widest(
             #[inline(always)]
-            |simd| {
-                let side = self.side();
-                self.change(side, cell, 1);
-                self.change(1 - side, cell, 2);
-                self.marks[side] |= CellSet::of(cell);
-                self.key = self.key_after(cell);
-                self.stones += 1;
-                self.find_threats(simd);
-            },
+            |simd| self.play_with(simd, cell),
         );
+    }
+
+    #[inline(always)]
+    pub(super) fn play_with(&mut self, simd: Simd, cell: Cell) {
+        let side = self.side();
+        self.change(simd, side, cell, 1);
+        self.change(simd, 1 - side, cell, 2);
+        self.key = self.key_after(cell);
+        self.stones += 1;
+        self.find_threats(simd);
     }
 
     /// The classes of a cell in the four directions: the mover's, then the opponent's.
@@ -100,6 +101,11 @@ impl Position {
 
     pub(super) fn theirs(&self) -> &Threats {
         &self.threats[1 - self.side()]
+    }
+
+    /// Whether the opponent threatens a fork.
+    pub(super) fn is_threatened(&self) -> bool {
+        !self.theirs().forks.is_empty()
     }
 
     /// The potentials of the mover and of the opponent.
@@ -129,18 +135,16 @@ impl Position {
 
     /// Adds `step` to the cell's digit in the four lanes of one side.
     #[inline(always)]
-    fn change(&mut self, side: usize, cell: Cell, step: i16) {
+    fn change(&mut self, simd: Simd, side: usize, cell: Cell, step: i16) {
         let patterns = &self.patterns.by_state[..STATES];
         let mut gain = 0;
-        for (lane, plane) in THROUGH[cell.index()].iter().zip(&mut self.classes[side]) {
+        for (direction, lane) in THROUGH[cell.index()].iter().enumerate() {
             let state = &mut self.states[side][usize::from(lane.id)];
             gain -= i32::from(patterns[usize::from(*state)].potential);
             *state = state.wrapping_add(lane.digit.wrapping_mul(step as u16));
             let pattern = &patterns[usize::from(*state)];
             gain += i32::from(pattern.potential);
-            for (cell, &class) in lane.cells.iter().zip(&pattern.classes) {
-                plane[cell.index()] = class;
-            }
+            simd.paint(&mut self.classes[side][direction], pattern, lane, direction);
         }
         self.potentials[side] += gain;
     }

@@ -1,14 +1,18 @@
 //! The top of the search: which moves are worth a look, and how deep to go.
 
+use super::budget::PLY;
+use super::ordering::Ranking;
 use super::position::Position;
-use super::score::Score;
+use super::score::{Score, Window};
 use super::tactics::Duty;
-use super::worker::{Job, Stopped, Window, Worker, PLY};
+use super::worker::{Job, Stopped, Worker};
 use crate::rules::{Cell, CellSet};
 use std::sync::atomic::Ordering::Relaxed;
 
 /// The deepest iteration.
 const MAX_DEPTH: u8 = 120;
+/// How far from the last score an iteration looks at first.
+const FIRST_MARGIN: i32 = 64;
 
 /// What one thread found.
 #[derive(Clone, Copy)]
@@ -35,24 +39,29 @@ pub fn sensible_moves(position: &Position) -> CellSet {
 pub fn deepen(job: &Job, first_depth: u8) -> Finding {
     let mut worker = Worker::new(job);
     let estimate = worker.evaluate(job.root);
-    let (favourite, _) = worker
-        .rank(job.root, job.moves)
-        .pop()
-        .expect("there is a move");
-    let mut completed = 0;
+    let mut ranking = Ranking::EMPTY;
+    worker.rank(job.root, job.moves, &mut ranking);
+    let (favourite, _) = ranking.pop().expect("there is a move");
+    let (mut completed, mut settled) = (0, Score::DRAW);
     for depth in first_depth..=job.limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH) {
         let Ok(score) = aspire(&mut worker, depth) else {
             break;
         };
-        completed = depth;
-        // Some more depth after a forced result finds a shorter win, or a longer defence.
-        let plies = score.plies_left(job.root.stones);
-        if job.moves.len() == 1 || plies.is_some_and(|plies| depth / 2 >= plies) {
+        let was_forced = settled.is_win() || settled.is_loss();
+        (completed, settled) = (depth, score);
+        // One more iteration after a forced result finds a shorter win, or a longer defence.
+        if job.moves.len() == 1 || was_forced {
             break;
         }
     }
     job.done.store(true, Relaxed);
     let (cell, score) = worker.best.unwrap_or((favourite, estimate));
+    // One good move proves a win, but it takes a whole iteration to prove a loss.
+    let score = if settled.is_loss() {
+        settled
+    } else {
+        score.max(-Score::SURE)
+    };
     Finding {
         cell,
         score,
@@ -64,7 +73,7 @@ pub fn deepen(job: &Job, first_depth: u8) -> Finding {
 /// One iteration, in a window around the last score that widens until it holds the new one.
 fn aspire(worker: &mut Worker, depth: u8) -> Result<Score, Stopped> {
     let job = worker.job;
-    let mut margin = super::tune::p(6);
+    let mut margin = FIRST_MARGIN;
     let mut window = Window {
         alpha: -Score::INFINITE,
         beta: Score::INFINITE,

@@ -1,6 +1,6 @@
 //! The network's arithmetic, on rows of 16-bit numbers.
 //!
-//! Each operation is given in plain code and again in AVX2. All is in integers, so the two agree
+//! Each operation is given in plain code and again in vector instructions. All is in integers, so they agree
 //! to the bit, and a game is the same on every processor.
 
 #![allow(unsafe_code)]
@@ -29,9 +29,12 @@ impl Simd {
     #[inline(always)]
     pub fn refresh(self, terms: [&Row; 9], features: &mut Row, total: &mut Row) {
         #[cfg(target_arch = "x86_64")]
-        if self.has_avx2() {
+        if self.has_avx512() {
+            // SAFETY: the processor has AVX-512.
+            return unsafe { x86::refresh_at_once(terms, features, total) };
+        } else if self.has_avx2() {
             // SAFETY: the processor has AVX2.
-            return unsafe { avx2::refresh(terms, features, total) };
+            return unsafe { x86::refresh(terms, features, total) };
         }
         let [a, b, c, d, e, f, g, h, k] = terms.map(|term| &term.0);
         for i in 0..WIDTH {
@@ -47,7 +50,7 @@ impl Simd {
         #[cfg(target_arch = "x86_64")]
         if self.has_avx2() {
             // SAFETY: the processor has AVX2.
-            return unsafe { avx2::dense(layer, input, floor) };
+            return unsafe { x86::dense(layer, input, floor) };
         }
         let mut sums = layer.bias;
         for (rows, &[x, y]) in layer.weights.iter().zip(input.0.as_chunks().0) {
@@ -66,7 +69,7 @@ impl Simd {
         #[cfg(target_arch = "x86_64")]
         if self.has_avx2() {
             // SAFETY: the processor has AVX2.
-            return unsafe { avx2::dot(a, b) };
+            return unsafe { x86::dot(a, b) };
         }
         (a.0.iter()
             .zip(&b.0)
@@ -76,7 +79,7 @@ impl Simd {
 }
 
 #[cfg(target_arch = "x86_64")]
-mod avx2 {
+mod x86 {
     use super::{Layer, Row, CEILING, ONE, WIDTH};
     use std::arch::x86_64::*;
     use std::mem::transmute;
@@ -108,6 +111,22 @@ mod avx2 {
             sum[i] = _mm256_add_epi16(sum[i], _mm256_sub_epi16(new[i], load(features)[i]));
         }
         (*features, *total) = (store(new), store(sum));
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx512bw")]
+    pub fn refresh_at_once(terms: [&Row; 9], features: &mut Row, total: &mut Row) {
+        // SAFETY: any bits are valid in both types.
+        let whole = |row: &Row| unsafe { transmute::<Row, __m512i>(*row) };
+        let mut new = whole(terms[0]);
+        for term in &terms[1..] {
+            new = _mm512_add_epi16(new, whole(term));
+        }
+        new = _mm512_max_epi16(new, _mm512_setzero_si512());
+        new = _mm512_min_epi16(new, _mm512_set1_epi16(CEILING));
+        let sum = _mm512_add_epi16(whole(total), _mm512_sub_epi16(new, whole(features)));
+        // SAFETY: likewise.
+        [*features, *total] = unsafe { transmute::<[__m512i; 2], [Row; 2]>([new, sum]) };
     }
 
     #[inline]

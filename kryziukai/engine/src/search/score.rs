@@ -13,7 +13,8 @@ pub struct Score(pub i32);
 impl Score {
     pub const UNIT: i32 = 300;
     pub const DRAW: Score = Score(0);
-    pub const INFINITE: Score = Score(30_000);
+    /// Beyond every score. It fits the 13 bits that the table has for one.
+    pub const INFINITE: Score = Score(4_000);
     /// No estimate goes beyond this.
     pub const SURE: Score = Score(2_000);
 
@@ -68,5 +69,31 @@ impl Sub<i32> for Score {
 
     fn sub(self, margin: i32) -> Score {
         Score(self.0 - margin)
+    }
+}
+
+/// The scores that matter: those above `alpha` and below `beta`.
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub alpha: Score,
+    pub beta: Score,
+}
+
+impl Window {
+    pub fn flipped(self) -> Window {
+        Window {
+            alpha: -self.beta,
+            beta: -self.alpha,
+        }
+    }
+
+    /// The window that only asks whether alpha can be beaten.
+    pub fn narrowed(self) -> Window {
+        let beta = self.alpha + 1;
+        Window { beta, ..self }
+    }
+
+    pub fn is_narrow(self) -> bool {
+        self.beta == self.alpha + 1
     }
 }

@@ -1,7 +1,7 @@
 //! The transposition table.
 //!
 //! An entry is one atomic word, so threads share the table without locks and never see half of
-//! one. From the top: 32 bits of the key, 16 of score, 7 of depth, 7 of move, 2 of bounds.
+//! one. From the top: 32 bits of the key, 13 of score, 3 of age, 7 of depth, 7 of move, 2 of bounds.
 
 #![allow(unsafe_code)]
 
@@ -24,8 +24,15 @@ pub struct Entry {
     pub at_most: bool,
 }
 
-/// The entries, in pairs. The second of a pair takes what would push a deeper one out of the first.
-pub struct Table(Box<[[AtomicU64; 2]]>);
+/// The entries, in pairs. The second of a pair takes what would push a deeper one of the same
+/// search out of the first.
+pub struct Table {
+    pairs: Box<[[AtomicU64; 2]]>,
+    /// How many of the pairs are in use: a power of two.
+    used: usize,
+    /// Counts the searches, modulo eight.
+    age: u64,
+}
 
 impl Table {
     /// An empty table. Its pages are untouched until they are used, so it is ready at once.
@@ -33,13 +40,27 @@ impl Table {
         let pairs = 1 << (bytes / 16).clamp(1, 1 << 26).ilog2();
         let layout = Layout::array::<[AtomicU64; 2]>(pairs).expect("at most a gigabyte");
         // SAFETY: the layout is not empty and is that of the slice, and zeros are valid atomics.
-        Table(unsafe {
+        let pairs = unsafe {
             let start = alloc_zeroed(layout);
             if start.is_null() {
                 handle_alloc_error(layout);
             }
             Box::from_raw(std::ptr::slice_from_raw_parts_mut(start.cast(), pairs))
-        })
+        };
+        Table {
+            pairs,
+            used: 1,
+            age: 0,
+        }
+    }
+
+    /// Begins a search of about this many nodes. Short searches keep to the start of the table,
+    /// which stays in the cache and costs few page faults.
+    pub fn begin(&mut self, nodes: u64) {
+        self.used = self
+            .used
+            .max(1 << nodes.clamp(1, self.pairs.len() as u64).ilog2());
+        self.age = (self.age + 1) % 8;
     }
 
     pub fn prefetch(&self, key: u64) {
@@ -50,7 +71,7 @@ impl Table {
         let mut words = self.pair(key).iter().map(|slot| slot.load(Relaxed));
         let word = words.find(|&word| holds(word, key))?;
         Some(Entry {
-            score: Score(i32::from((word >> 16) as i16)),
+            score: Score(word as i32 >> 19),
             depth: depth_in(word),
             cell: Cell::from_index((word >> 2) as usize % Cell::SLOTS),
             at_least: word & 2 != 0,
@@ -60,19 +81,20 @@ impl Table {
 
     pub fn put(&self, key: u64, entry: Entry) {
         let word = key >> 32 << 32
-            | u64::from(entry.score.0 as u16) << 16
+            | u64::from((entry.score.0 as u32) << 19)
+            | self.age << 16
             | u64::from(entry.depth) << 9
             | (entry.cell.index() as u64) << 2
             | u64::from(entry.at_least) << 1
             | u64::from(entry.at_most);
         let [deep, recent] = self.pair(key);
         let old = deep.load(Relaxed);
-        let replaces = holds(old, key) || entry.depth >= depth_in(old);
+        let replaces = holds(old, key) || old >> 16 & 7 != self.age || entry.depth >= depth_in(old);
         if replaces { deep } else { recent }.store(word, Relaxed);
     }
 
     fn pair(&self, key: u64) -> &[AtomicU64; 2] {
-        &self.0[key as usize & (self.0.len() - 1)]
+        &self.pairs[key as usize & (self.used - 1)]
     }
 }
 

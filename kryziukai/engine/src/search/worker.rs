@@ -1,25 +1,26 @@
 //! The principal variation search of one thread.
 //!
-//! Depth is a budget, and a move costs the more of it the less the policy believes in it. Forced
-//! blocks are free. A move that the budget cannot pay for is skipped, but only once another has
-//! been found that does not lose: so a forced result is always a proof.
+//! Forced blocks are free. A move that the budget cannot pay for is skipped, but only once another
+//! has been found that does not lose: so a forced result is always a proof.
 
-use super::evaluator::{Evaluator, NAT};
+use super::budget::{cost, doubt, safety, when_new, PLY, RESERVE};
+use super::evaluator::Evaluator;
 use super::network::Network;
-use super::ordering::Ranking;
+use super::ordering::{Experience, Ranking};
 use super::pattern::TRAINED_K;
 use super::position::Position;
-use super::score::Score;
+use super::score::{Score, Window};
 use super::table::{Entry, Table};
 use super::tactics::Duty;
-use super::tune::p;
 use super::vector::widest;
 use crate::limits::Limits;
 use crate::rules::{Cell, CellSet, Game};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-/// Depths are counted in these parts of a ply.
-pub const PLY: i32 = 16;
+/// This much of a lead in potential is worth one point of score.
+const POTENTIAL_A_POINT: i32 = 128;
+/// The same, for a K that the network was not made for, where potential is all there is.
+const POTENTIAL_A_POINT_ALONE: i32 = 8;
 /// The positions between two looks at the clock.
 const POLL: u64 = 32;
 
@@ -38,32 +39,6 @@ pub struct Job<'a> {
 /// The limits were reached.
 pub struct Stopped;
 
-/// The scores that matter: those above `alpha` and below `beta`.
-#[derive(Clone, Copy)]
-pub struct Window {
-    pub alpha: Score,
-    pub beta: Score,
-}
-
-impl Window {
-    fn flipped(self) -> Window {
-        Window {
-            alpha: -self.beta,
-            beta: -self.alpha,
-        }
-    }
-
-    /// The window that only asks whether alpha can be beaten.
-    fn narrowed(self) -> Window {
-        let beta = self.alpha + 1;
-        Window { beta, ..self }
-    }
-
-    fn is_narrow(self) -> bool {
-        self.beta == self.alpha + 1
-    }
-}
-
 /// One thread's search.
 pub struct Worker<'a> {
     pub job: &'a Job<'a>,
@@ -72,9 +47,7 @@ pub struct Worker<'a> {
     pub best: Option<(Cell, Score)>,
     next_poll: u64,
     evaluators: [Evaluator; 2],
-    /// The last move to cause a cut-off, by the number of stones.
-    killers: [Option<Cell>; Cell::SLOTS],
-    history: [[i32; Cell::SLOTS]; 2],
+    experience: Experience,
 }
 
 impl<'a> Worker<'a> {
@@ -85,8 +58,7 @@ impl<'a> Worker<'a> {
             best: None,
             next_poll: 0,
             evaluators: [Evaluator::BLANK; 2],
-            killers: [None; Cell::SLOTS],
-            history: [[0; Cell::SLOTS]; 2],
+            experience: Experience::NONE,
         }
     }
 
@@ -99,31 +71,27 @@ impl<'a> Worker<'a> {
         );
         let [ours, theirs] = position.potentials();
         if self.job.game.k() != TRAINED_K {
-            return Score((ours - theirs) / 8).clamp(-Score::SURE, Score::SURE);
+            return Score((ours - theirs) / POTENTIAL_A_POINT_ALONE)
+                .clamp(-Score::SURE, Score::SURE);
         }
         let [ceiling, floor] =
             (position.harmless()).map(|is| if is { Score::DRAW } else { Score::SURE });
         // Among drawn positions, the potential prefers those where the opponent can go wrong.
-        value.clamp(-floor, ceiling) + (ours - theirs) / p(5)
+        value.clamp(-floor, ceiling) + (ours - theirs) / POTENTIAL_A_POINT
     }
 
-    /// The moves in the order to try them, for the position last evaluated.
-    pub fn rank(&self, position: &Position, moves: CellSet) -> Ranking {
-        let side = position.side();
-        let (evaluator, history) = (&self.evaluators[side], &self.history[side]);
-        let killer = self.killers[usize::from(position.stones)];
-        let (kb, hb) = (p(1), p(7));
-        let mut ranking = Ranking::EMPTY;
+    /// Rates the moves of the position last evaluated.
+    pub fn rank(&self, position: &Position, moves: CellSet, ranking: &mut Ranking) {
+        let evaluator = &self.evaluators[position.side()];
         widest(
             #[inline(always)]
             |simd| {
+                let bonus = self.experience.bonus(position);
                 evaluator.policy(simd, self.job.network, moves, |cell, policy| {
-                    let bonus = if Some(cell) == killer { kb } else { 0 };
-                    ranking.push(cell, policy + bonus + ((history[cell.index()] * hb) >> 10));
+                    ranking.push(cell, policy + bonus(cell));
                 })
             },
         );
-        ranking
     }
 
     /// The worth of a position, or a bound on it if that lies outside the window.
@@ -152,30 +120,24 @@ impl<'a> Worker<'a> {
             return Ok(entry.score);
         }
         let estimate = self.evaluate(position);
-        let margin = p(0) * depth.max(0) / PLY;
-        let may_rest = depth <= 0 || window.is_narrow() && !window.beta.is_loss();
-        if may_rest && estimate - margin >= window.beta {
-            return Ok(estimate);
-        }
-        let win = position.win_by_fours(&mut self.nodes);
-        if depth <= 0 || win >= Some(window.beta) {
-            return Ok(win.unwrap_or(estimate));
-        }
-        if p(8) > 0
-            && window.is_narrow()
-            && !window.alpha.is_win()
-            && estimate + p(8) * depth / PLY + p(9) <= window.alpha
+        let may_rest = window.is_narrow() && !window.beta.is_loss();
+        if estimate >= window.beta
+            && (depth <= 0 || may_rest && estimate - safety(position, depth) >= window.beta)
         {
             return Ok(estimate);
+        }
+        // A position in the table has been searched for fours before.
+        let win = match entry {
+            Some(entry) if !entry.score.is_win() => None,
+            _ => position.win_by_fours(&mut self.nodes),
+        };
+        if depth <= 0 || win >= Some(window.beta) {
+            return Ok(win.unwrap_or(estimate));
         }
         let first = entry
             .map(|entry| entry.cell)
             .filter(|&cell| moves.contains(cell));
-        let depth = if first.is_none() && depth > 4 * PLY {
-            depth - p(10)
-        } else {
-            depth
-        };
+        let depth = first.map_or(when_new(depth), |_| depth);
         let (cell, score) = self.search_moves(position, moves, first, depth, window)?;
         let score = win.map_or(score, |win| win.max(score));
         let entry = Entry {
@@ -199,51 +161,36 @@ impl<'a> Worker<'a> {
         mut window: Window,
     ) -> Result<(Cell, Score), Stopped> {
         let is_root = position.stones == self.job.root.stones;
-        let mut ranking = self.rank(position, moves);
+        let mut ranking = Ranking::EMPTY;
+        self.rank(position, moves, &mut ranking);
         let (favourite, top) = ranking.pop().expect("there is a move");
         let first = first.unwrap_or(favourite);
-        let others = std::iter::once((favourite, top)).chain(std::iter::from_fn(|| ranking.pop()));
-        let order = std::iter::once((first, top)).chain(others.filter(|&(cell, _)| cell != first));
+        ranking.push(favourite, top);
+        ranking.remove(first);
+        let order = std::iter::once((first, top)).chain(std::iter::from_fn(|| ranking.pop()));
         let mut best = (first, -Score::INFINITE);
         let mut failed = CellSet::EMPTY;
         for (tried, (cell, rating)) in order.enumerate() {
-            let mut doubt =
-                (top - rating) * p(2) / NAT + ((tried + 1) * (tried + 1)).ilog2() as i32 * p(3) / 2;
-            doubt += doubt * p(11) * depth.min(16 * PLY) / (PLY * 256);
-            if !window.is_narrow() {
-                doubt -= doubt * p(12) / 16;
-            }
-            if doubt >= depth + p(4) - PLY && tried > 0 && !is_root && !best.1.is_loss() {
+            let doubt = doubt(top - rating, tried, !window.is_narrow());
+            let all_lose = best.1.is_loss();
+            if depth - doubt <= RESERVE && !all_lose && !is_root {
                 break;
             }
             self.job.table.prefetch(position.key_after(cell));
             let mut next = position.clone();
             next.play(cell);
-            let cost = if next.theirs().fives.is_empty() && next.theirs().forks.is_empty() {
-                PLY
-            } else {
-                PLY - p(13)
-            };
-            let score = self.try_move(&next, depth - cost, (tried > 0).then_some(doubt), window)?;
-            if score > best.1 {
-                best = (if score > window.alpha { cell } else { best.0 }, score);
+            let left = depth - cost(position, &next);
+            let score = self.try_move(&next, left, (tried > 0).then_some(doubt), window)?;
+            // Should time run out, any move is better than one that has just been refuted.
+            if is_root && (score > window.alpha || all_lose && !score.is_loss() && tried > 0) {
+                self.best = Some((cell, score));
             }
+            best.1 = best.1.max(score);
             if score > window.alpha {
-                window.alpha = score;
-                if is_root {
-                    self.best = Some(best);
-                }
+                (best.0, window.alpha) = (cell, score);
             }
             if score >= window.beta {
-                self.killers[usize::from(position.stones)] = Some(cell);
-                if p(7) > 0 {
-                    let bonus = (depth * 2).min(256);
-                    let h = &mut self.history[position.side()];
-                    h[cell.index()] += bonus - h[cell.index()] * bonus / 1024;
-                    for c in failed.iter() {
-                        h[c.index()] -= bonus + h[c.index()] * bonus / 1024;
-                    }
-                }
+                self.experience.learn(position, cell, failed, depth);
                 break;
             }
             failed |= CellSet::of(cell);
@@ -266,7 +213,7 @@ impl<'a> Worker<'a> {
             if score > window.alpha && doubt > 0 && depth > 0 && !score.is_win() {
                 score = -self.search(next, depth, narrow)?;
             }
-            if score <= window.alpha || score >= window.beta {
+            if score <= window.alpha || score >= window.beta || score.is_win() {
                 return Ok(score);
             }
         }
@@ -285,9 +232,11 @@ impl<'a> Worker<'a> {
     }
 }
 
-/// Whether an entry makes the search needless. A forced result holds at any depth.
+/// Whether an entry makes the search needless. A forced result holds at any depth, and is searched
+/// again only if it is too slow to matter: a search with less depth might not find it.
 fn settles(entry: &Entry, depth: i32, window: Window) -> bool {
     let deep = window.is_narrow() && i32::from(entry.depth) * PLY >= depth;
-    entry.at_least && entry.score >= window.beta && (deep || entry.score.is_win())
-        || entry.at_most && entry.score <= window.alpha && (deep || entry.score.is_loss())
+    let score = entry.score;
+    entry.at_least && score > window.alpha && (deep || score.is_win())
+        || entry.at_most && score < window.beta && (deep || score.is_loss())
 }

@@ -1,0 +1,73 @@
+//! Growing the opening book.
+//!
+//! The book follows its own move where the engine is to play, and the opponent's few best where
+//! not. The line that asks the least of the opponent's imagination is always extended first.
+
+use kryziukai_engine::limits::Limits;
+use kryziukai_engine::rules::{Board, Cell, CellSet, Game, Mark, Symmetry};
+use kryziukai_engine::search::{Searcher, openings};
+
+/// How many replies of the opponent are followed.
+const REPLIES: usize = 6;
+/// The replies are ranked by searches this many times shorter than those for the book.
+const HASTE: u64 = 100;
+/// A move of the opponent makes a line this much less urgent, and its rank as much again.
+const DISTANCE: usize = 3;
+
+/// A book of this many entries for one game, each from a search of this many nodes.
+pub fn grow(searcher: &mut Searcher, game: Game, entries: usize, nodes: u64) -> Vec<u8> {
+    let empty = Board::new(game);
+    let mut waiting = vec![(0, empty.clone())];
+    waiting.extend(
+        replies(searcher, &empty, nodes / HASTE)
+            .into_iter()
+            .enumerate(),
+    );
+    let (mut book, mut count) = (Vec::new(), 0);
+    while count < entries {
+        waiting.sort_by_key(|&(distance, _)| std::cmp::Reverse(distance));
+        let Some((distance, board)) = waiting.pop() else {
+            break;
+        };
+        if board.outcome().is_some() || openings::look_up(&book, &board).is_some() {
+            continue;
+        }
+        let report = searcher.search(&board, distinct_moves(&board), &Limits::nodes(nodes));
+        book.extend(openings::entry(&board, &report));
+        count += 1;
+        let next = replies(searcher, &after(&board, report.cell), nodes / HASTE);
+        waiting.extend((distance + DISTANCE..).zip(next));
+    }
+    book
+}
+
+/// The boards after the best few moves, the best first.
+fn replies(searcher: &mut Searcher, board: &Board, nodes: u64) -> Vec<Board> {
+    let mut left = distinct_moves(board);
+    let mut boards = Vec::new();
+    while boards.len() < REPLIES && !left.is_empty() && board.outcome().is_none() {
+        let cell = searcher.search(board, left, &Limits::nodes(nodes)).cell;
+        left -= CellSet::of(cell);
+        boards.push(after(board, cell));
+    }
+    boards
+}
+
+/// The free cells, without those that mirror an earlier one.
+fn distinct_moves(board: &Board) -> CellSet {
+    let stones = [Mark::X, Mark::O].map(|mark| board.stones(mark));
+    let keeps = |symmetry: &Symmetry| stones.map(|cells| symmetry.cells(cells)) == stones;
+    let symmetries: Vec<_> = Symmetry::all(board.game()).filter(keeps).collect();
+    let is_first = |&cell: &Cell| {
+        symmetries
+            .iter()
+            .all(|symmetry| symmetry.cell(cell) >= cell)
+    };
+    board.free().iter().filter(is_first).collect()
+}
+
+fn after(board: &Board, cell: Cell) -> Board {
+    let mut next = board.clone();
+    next.play(cell).expect("the search chooses a free cell");
+    next
+}

@@ -1,0 +1,106 @@
+//! The steps of `make weights` and `make openings`, in small.
+
+use kryziukai_engine::limits::Limits;
+use kryziukai_engine::rules::{Board, Game, Mark, Outcome};
+use kryziukai_engine::search::network::Network;
+use kryziukai_engine::search::{Searcher, openings};
+use std::fs;
+use std::process::{Command, Output};
+use tempfile::TempDir;
+
+struct Workshop(TempDir);
+
+impl Workshop {
+    fn new() -> Workshop {
+        Workshop(TempDir::new().unwrap())
+    }
+
+    fn run(&self, args: &str) -> Output {
+        let mut trainer = Command::new(env!("CARGO_BIN_EXE_kryziukai-trainer"));
+        trainer
+            .args(args.split(' '))
+            .current_dir(&self.0)
+            .output()
+            .unwrap()
+    }
+
+    /// The bytes that a step writes to the file `name`.
+    fn make(&self, name: &str, args: &str) -> Vec<u8> {
+        let output = self.run(&format!("{args} --out {name}"));
+        assert!(output.status.success(), "{output:?}");
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+}
+
+#[test]
+fn the_seed_decides_the_games_and_the_weights() {
+    let shop = Workshop::new();
+    for (file, step) in [
+        ("games", "play --games 20 --nodes 50"),
+        ("weights", "fit games --passes 1 --rate 0.01"),
+    ] {
+        let [first, other, again] =
+            [1, 2, 1].map(|seed| shop.make(file, &format!("{step} --seed {seed}")));
+        assert!(first == again && first != other);
+    }
+}
+
+#[test]
+fn one_short_round_beats_the_untrained_weights() {
+    let shop = Workshop::new();
+    shop.make("games", "play --seed 1 --games 300 --nodes 100");
+    let mut players = [6, 0].map(|passes| {
+        let weights = shop.make(
+            "weights",
+            &format!("fit games --seed 1 --passes {passes} --rate 0.01"),
+        );
+        Searcher::with_network(Network::from_bytes(&weights).unwrap().into(), 1 << 16, 1)
+    });
+    let game = Game::new(10, 10, 5).unwrap();
+    let mut wins = [0, 0];
+    for (first, x) in game.cells().iter().zip([0, 1].into_iter().cycle()) {
+        let mut board = Board::after(game, [first]).unwrap();
+        let seat = |mark: Mark| mark.index() ^ x;
+        while board.outcome().is_none() {
+            let report =
+                players[seat(board.to_move())].search(&board, board.free(), &Limits::nodes(100));
+            board.play(report.cell).unwrap();
+        }
+        if let Some(Outcome::Won(mark)) = board.outcome() {
+            wins[seat(mark)] += 1;
+        }
+    }
+    assert!(wins[0] > 2 * wins[1], "{wins:?}");
+}
+
+#[test]
+fn a_book_serves_both_sides() {
+    let book = Workshop::new().make("book", "book 9 9 --entries 8 --nodes 5000");
+    let mut board = Board::new(Game::new(9, 9, 5).unwrap());
+    for _ in 0..2 {
+        board
+            .play(openings::look_up(&book, &board).unwrap().cell)
+            .unwrap();
+    }
+}
+
+#[test]
+fn a_damaged_file_is_named_and_nothing_is_written() {
+    let shop = Workshop::new();
+    let games = shop.make("games", "play --seed 1 --games 2 --nodes 10");
+    fs::write(shop.0.path().join("cut"), &games[..games.len() - 1]).unwrap();
+    for (args, cause) in [
+        ("cut", "in cut"),
+        ("absent", "cannot read absent"),
+        ("games --weights cut", "wrong length"),
+    ] {
+        let output = shop.run(&format!(
+            "fit {args} --seed 1 --passes 1 --rate 0.01 --out new"
+        ));
+        assert!(
+            String::from_utf8_lossy(&output.stderr).contains(cause),
+            "{output:?}"
+        );
+        assert!(!output.status.success() && !shop.0.path().join("new").exists());
+    }
+}
