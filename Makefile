@@ -2,7 +2,7 @@
 
 TASKS := war kryziukai zgadywanka
 
-.PHONY: all $(TASKS) run test lint bench proofs weights dist clean
+.PHONY: all $(TASKS) run test lint bench proofs weights openings dist test-dist clean
 
 all:
 	cargo build --release --locked $(addprefix -p ,$(TASKS))
@@ -25,11 +25,16 @@ lint:
 bench:
 	cargo bench --locked
 
-proofs weights:
+proofs weights openings:
 	$(MAKE) -C kryziukai $@
 
 dist:
 	@for task in $(TASKS); do $(MAKE) -C $$task dist || exit; done
+
+test-dist: dist
+	$(MAKE) -C kryziukai $@
+	$(MAKE) -C zgadywanka $@
+	sh .make/portable.sh dist
 
 clean:
 	@for task in $(TASKS); do $(MAKE) -C $$task clean || exit; done

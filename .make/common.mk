@@ -7,5 +7,7 @@ DIST := ../dist
 # Static programs go to a folder of their own, so that they do not undo the ordinary build.
 STATIC_TARGET := x86_64-unknown-linux-gnu
 STATIC := $(TARGET_DIR)/$(STATIC_TARGET)/release
-BUILD_STATIC := RUSTFLAGS='-C target-feature=+crt-static -C strip=symbols' \
+# Unless told to ask the kernel, a static program would take its seeds from the file /dev/urandom.
+STATIC_FLAGS := -C target-feature=+crt-static -C strip=symbols --cfg getrandom_backend="linux_getrandom"
+BUILD_STATIC := RUSTFLAGS='$(STATIC_FLAGS)' \
 	cargo build --release --locked --target $(STATIC_TARGET)

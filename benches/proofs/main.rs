@@ -1,3 +1,43 @@
-//! The proofs benchmark.
+//! The solver on one thread: each proof from nothing, with its certificate written and checked.
 
-fn main() {}
+use kryziukai::check::Certificate;
+use kryziukai::solve::{Resources, attempt};
+use kryziukai_engine::limits::Limits;
+use kryziukai_engine::rules::{Board, Game};
+use std::error::Error;
+use std::path::Path;
+use std::time::Instant;
+
+/// The evaluations of the best published proof of (7,7,5).
+const PUBLISHED_EVALUATIONS: f64 = 65_518.0;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join("bench.proof");
+    let resources = Resources {
+        limits: Limits::default(),
+        table_bytes: 1 << 30,
+        threads: 1,
+    };
+    println!("Game      Value      Nodes  Evaluations   Solve   Check  Certificate");
+    let mut evaluations = Vec::new();
+    for (width, height, k) in [(7, 7, 5), (9, 8, 6), (8, 4, 4)] {
+        let game = Game::new(width, height, k)?;
+        let solved = attempt(&Board::new(game), &resources, Some(&file))?;
+        let start = Instant::now();
+        let certificate = Certificate::open(&file)?;
+        certificate.verify()?;
+        println!(
+            "{game:<9} {:<5} {:>10} {:>12} {:>6.3}s {:>6.3}s {:>10} B",
+            certificate.value,
+            solved.nodes,
+            solved.evaluations,
+            solved.time.as_secs_f64(),
+            start.elapsed().as_secs_f64(),
+            file.metadata()?.len(),
+        );
+        evaluations.push(solved.evaluations as f64);
+    }
+    let ratio = PUBLISHED_EVALUATIONS / evaluations[0];
+    println!("(7,7,5): the best published proof takes {ratio:.1}× as many evaluations.");
+    Ok(())
+}

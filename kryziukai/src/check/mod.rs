@@ -1,8 +1,8 @@
 //! `kryziukai check`: verifies a certificate.
 //!
-//! To believe a result, one has to read only this folder and the engine's `rules`. Nothing here
-//! searches, compares positions by a hash, or calls the solver. `docs/proofs.md` gives the format
-//! and the reason why each rule is sound.
+//! To believe a result, one has to read only this folder, the engine's `rules`, and its
+//! `judge::notation`, which reads the position. Nothing here searches, compares positions by a hash,
+//! or calls the solver. `docs/proofs.md` gives the format and the reason why each rule is sound.
 
 mod claim;
 mod file;

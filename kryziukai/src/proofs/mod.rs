@@ -4,6 +4,8 @@ mod picture;
 mod publish;
 mod row;
 pub mod table;
+#[cfg(test)]
+mod tests;
 mod workshop;
 
 use kryziukai_engine::judge::parse_game;
@@ -33,12 +35,13 @@ pub struct Args {
     book_nodes: u64,
 }
 
-/// A board that holds a smaller one on which the solver gave up gets this fraction of the nodes.
-/// Blocking can only be harder there, so all that is left to look for is a quick win.
+/// One more row or column makes the proof of a hard draw at least this many times as long.
+const GROWTH: u64 = 20;
+/// A game that is out of reach by that rule gets this fraction of the nodes, in case of a quick win.
 const GLANCE: u64 = 100;
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let workshop = Workshop::open(&args.work)?;
+    let mut workshop = Workshop::open(&args.work, io::stdout())?;
     let games: Vec<Game> = args
         .only
         .map_or_else(|| row::games().collect(), |game| vec![game]);
@@ -46,9 +49,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let mut chapters = Vec::new();
     for game in games {
         let fits = |row: &Row| row.k == game.k() && row.w <= game.width() && row.h <= game.height();
-        let is_hopeless = rows
-            .iter()
-            .any(|row| fits(row) && row.value == Outcome::Unknown);
+        let is_hard = |row: &Row| row.value == Outcome::Unknown || row.nodes > args.nodes / GROWTH;
+        let is_hopeless = rows.iter().any(|row| fits(row) && is_hard(row));
         let row = workshop.prove(game, args.nodes / if is_hopeless { GLANCE } else { 1 })?;
         let has_chapter = row.value != Outcome::Unknown && row.nodes <= args.book_nodes;
         chapters.push(has_chapter.then(|| workshop.chapter(game)).transpose()?);

@@ -1,5 +1,7 @@
 //! What is known of one game. `results.json` holds a row for each, as `make proofs` left it.
 
+use crate::solve::Attempt;
+use kryziukai_engine::proof::{Role, Value};
 use kryziukai_engine::rules::Game;
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +14,7 @@ pub enum Outcome {
     Unknown,
 }
 
-/// The strongest means that a proof needs.
+/// The strongest means that the proof uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Method {
@@ -40,6 +42,39 @@ pub struct Row {
     pub first_moves_blocked: usize,
     pub first_moves: usize,
     pub book_bytes: usize,
+}
+
+impl Row {
+    /// The solver's word on a game, before the checker and the book have had theirs.
+    pub fn unchecked(game: Game, attempt: &Attempt) -> Row {
+        Row {
+            w: game.width(),
+            h: game.height(),
+            k: game.k(),
+            value: match attempt.value() {
+                Some(Value::Win) => Outcome::Win,
+                Some(_) => Outcome::Draw,
+                None => Outcome::Unknown,
+            },
+            method: Method::None,
+            guaranteed: false,
+            guaranteed_in_submission: false,
+            nodes: attempt.nodes,
+            first_moves_blocked: attempt.refuted.0,
+            first_moves: attempt.refuted.1,
+            book_bytes: 0,
+        }
+    }
+}
+
+impl From<Role> for Outcome {
+    /// The value, given who gets its way when x attacks.
+    fn from(victor: Role) -> Outcome {
+        match victor {
+            Role::Attacker => Outcome::Win,
+            Role::Defender => Outcome::Draw,
+        }
+    }
 }
 
 impl Method {

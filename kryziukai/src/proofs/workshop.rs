@@ -1,4 +1,7 @@
 //! The work on one game: solve, check, cut, walk. Each stage leaves a file, and is not done twice.
+//!
+//! A certificate speaks for itself, so it outlives the program that wrote it. Checks and chapters
+//! do not: every new build of the program does them again.
 
 use super::row::{Method, Outcome, Row};
 use crate::check::{self, Certificate};
@@ -9,90 +12,89 @@ use kryziukai_engine::limits::Limits;
 use kryziukai_engine::proof::book::{self, Chapter, Editor};
 use kryziukai_engine::proof::{Link, Role, Step};
 use kryziukai_engine::rules::{Board, Game};
-use std::fs;
-use std::io::{self, Write};
+use std::hash::{DefaultHasher, Hasher};
+use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 /// The solver's table. Its size is fixed because the proofs found depend on it once it is full.
 const TABLE_BYTES: usize = 4 << 30;
 
-pub struct Workshop {
-    folder: PathBuf,
+pub struct Workshop<W> {
+    /// The searches and their certificates, in a folder named after the solver's behaviour.
+    searches: PathBuf,
+    /// What this very build has confirmed.
+    confirmed: PathBuf,
+    /// Where each finished stage is announced.
+    out: W,
 }
 
-impl Workshop {
-    /// Opens a folder named after the solver's behaviour, so that a changed solver starts afresh.
-    pub fn open(work: &Path) -> anyhow::Result<Workshop> {
-        let mut name = format!("solver-{}", book::BUDGET);
-        for (w, h, k) in [(7, 7, 5), (5, 5, 4), (6, 5, 4)] {
+impl<W: Write> Workshop<W> {
+    pub fn open(work: &Path, out: W) -> anyhow::Result<Self> {
+        let mut solver = String::from("solver");
+        for (w, h, k) in [(7, 7, 5), (5, 5, 4), (6, 5, 4), (9, 9, 6)] {
             let board = Board::new(Game::new(w, h, k)?);
-            name += &format!("-{}", solve::attempt(&board, &resources(None), None)?.nodes);
+            solver += &format!("-{}", solve::attempt(&board, &resources(None), None)?.nodes);
         }
-        let folder = work.join(name);
-        fs::create_dir_all(&folder)
-            .with_context(|| format!("cannot create {}", folder.display()))?;
-        Ok(Workshop { folder })
+        let mut build = DefaultHasher::new();
+        build.write(&fs::read(env::current_exe()?)?);
+        let searches = work.join(solver);
+        let confirmed = searches.join(format!("build-{:016x}", build.finish()));
+        fs::create_dir_all(&confirmed)
+            .with_context(|| format!("cannot create {}", confirmed.display()))?;
+        Ok(Workshop {
+            searches,
+            confirmed,
+            out,
+        })
     }
 
     /// The game's row, with a value only if its certificate has passed the checker.
-    pub fn prove(&self, game: Game, nodes: u64) -> anyhow::Result<Row> {
-        let path = self.path(game, "json");
-        let earlier = fs::read(&path)
-            .ok()
-            .and_then(|json| serde_json::from_slice(&json).ok());
-        if let Some(row) =
-            earlier.filter(|row: &Row| row.value != Outcome::Unknown || row.nodes >= nodes)
-        {
+    pub fn prove(&mut self, game: Game, nodes: u64) -> anyhow::Result<Row> {
+        let path = file(&self.confirmed, game, "json");
+        if let Some(row) = load(&path) {
             return Ok(row);
         }
-        let proof = self.path(game, "proof");
+        let mut row = self.search(game, nodes)?;
+        if row.value != Outcome::Unknown {
+            let (certificate, victor, root) = self.certificate(game)?;
+            certificate
+                .verify()
+                .with_context(|| format!("{game}: invalid proof"))?;
+            row.value = Outcome::from(victor);
+            row.method = method(&certificate.steps, root, victor);
+            save(&path, &serde_json::to_vec(&row)?)?;
+            writeln!(self.out, "{game:<10} checked: {}", certificate.value)?;
+        }
+        Ok(row)
+    }
+
+    /// What the solver says within so many nodes, or has said in an earlier run.
+    fn search(&mut self, game: Game, nodes: u64) -> anyhow::Result<Row> {
+        let path = file(&self.searches, game, "json");
+        let proof = file(&self.searches, game, "proof");
+        let stands = |row: &Row| match row.value {
+            Outcome::Unknown => row.nodes >= nodes,
+            _ => proof.exists(),
+        };
+        if let Some(row) = load(&path).filter(stands) {
+            return Ok(row);
+        }
         let attempt = solve::attempt(&Board::new(game), &resources(Some(nodes)), Some(&proof))?;
-        let (value, method) = match attempt.solution {
-            Some(_) => {
-                let (certificate, victor, root) = self.certificate(game)?;
-                certificate
-                    .verify()
-                    .with_context(|| format!("{game}: invalid proof"))?;
-                let value = if victor == Role::Attacker {
-                    Outcome::Win
-                } else {
-                    Outcome::Draw
-                };
-                (value, method(&certificate.steps, root, victor))
-            }
-            None => (Outcome::Unknown, Method::None),
-        };
-        let row = Row {
-            w: game.width(),
-            h: game.height(),
-            k: game.k(),
-            value,
-            method,
-            guaranteed: false,
-            guaranteed_in_submission: false,
-            nodes: attempt.nodes,
-            first_moves_blocked: attempt.refuted.0,
-            first_moves: attempt.refuted.1,
-            book_bytes: 0,
-        };
+        let row = Row::unchecked(game, &attempt);
         save(&path, &serde_json::to_vec(&row)?)?;
         let (value, nodes) = (solve::name(attempt.value()), HumanCount(attempt.nodes));
-        let checked = if attempt.solution.is_some() {
-            ", checked"
-        } else {
-            ""
-        };
         writeln!(
-            io::stdout(),
-            "{game:<10} {value}: {nodes} nodes in {:.1?}{checked}",
+            self.out,
+            "{game:<10} {value}: {nodes} nodes in {:.1?}",
             attempt.time
         )?;
         Ok(row)
     }
 
     /// The chapter of a game that has been proved, once a walk has confirmed it.
-    pub fn chapter(&self, game: Game) -> anyhow::Result<Vec<u8>> {
-        let path = self.path(game, "chapter");
+    pub fn chapter(&mut self, game: Game) -> anyhow::Result<Vec<u8>> {
+        let path = file(&self.confirmed, game, "chapter");
         if let Ok(bytes) = fs::read(&path) {
             return Ok(bytes);
         }
@@ -114,7 +116,7 @@ impl Workshop {
         save(&path, &bytes)?;
         let (size, leaves, slowest) = (bytes.len(), survey.leaves, survey.slowest);
         writeln!(
-            io::stdout(),
+            self.out,
             "{game:<10} book: {size} bytes, leaves: {leaves}, slowest: {slowest:.0?}"
         )?;
         Ok(bytes)
@@ -122,7 +124,7 @@ impl Workshop {
 
     /// The game's certificate, who gets its way when x attacks, and where that proof begins.
     fn certificate(&self, game: Game) -> anyhow::Result<(Certificate, Role, Link)> {
-        let path = self.path(game, "proof");
+        let path = file(&self.searches, game, "proof");
         let certificate = Certificate::open(&path).with_context(|| path.display().to_string())?;
         let [for_x, for_o] = certificate.roots.map(Link);
         match (certificate.board == Board::new(game), certificate.value) {
@@ -131,16 +133,15 @@ impl Workshop {
             _ => bail!("{} is no certificate of {game}", path.display()),
         }
     }
+}
 
-    fn path(&self, game: Game, extension: &str) -> PathBuf {
-        let name = format!(
-            "{}-{}-{}.{extension}",
-            game.width(),
-            game.height(),
-            game.k()
-        );
-        self.folder.join(name)
-    }
+fn file(folder: &Path, game: Game, extension: &str) -> PathBuf {
+    let (w, h, k) = (game.width(), game.height(), game.k());
+    folder.join(format!("{w}-{h}-{k}.{extension}"))
+}
+
+fn load(path: &Path) -> Option<Row> {
+    serde_json::from_slice(&fs::read(path).ok()?).ok()
 }
 
 fn resources(nodes: Option<u64>) -> Resources {

@@ -6,5 +6,6 @@ mod gomocup;
 mod judge;
 mod matches;
 mod play;
+mod proofs;
 mod support;
 mod terminal;

@@ -59,7 +59,7 @@ impl Engine {
             return None;
         }
         let turn = Turn::new(board, limits, &mut self.searcher, self.solver_bytes);
-        let (report, strategy) = turn.play(|| self.memory.recall(board, limits));
+        let (report, strategy) = turn.play(|limits| self.memory.recall(board, limits));
         if let Some(strategy) = strategy {
             self.memory.keep(board, report.cell, strategy);
         }

@@ -48,16 +48,36 @@ impl<'a> Turn<'a> {
     }
 
     /// Chooses the move. `recall` gives the plan that the engine holds already, if it holds one.
-    pub fn play(mut self, recall: impl FnOnce() -> Option<Plan>) -> Choice {
+    pub fn play(mut self, recall: impl FnOnce(&Limits) -> Option<Plan>) -> Choice {
         let attack = Position::new(self.board, Role::Attacker);
         let (mut report, strategy) = if attack.is_forced() {
-            // Every sound strategy agrees with such a move, and catches up on a later turn.
-            (self.search(self.board.free(), 100), None)
+            // Every sound strategy agrees with such a move, and can catch up on a later turn.
+            self.comply(recall(&self.share(0)))
         } else {
-            self.think(&attack, recall())
+            // Should a short clock run out on a leaf of the book, the search still gets its say.
+            self.think(&attack, recall(&self.share(80)))
         };
         report.nodes = self.searched + self.solver.nodes();
         (report, strategy)
+    }
+
+    /// Makes a forced move at once.
+    fn comply(&mut self, plan: Option<Plan>) -> Choice {
+        let mut report = self.search(self.board.free(), 100);
+        let plan = plan.filter(|plan| plan.moves.contains(report.cell));
+        if let (Some(plan), Verdict::Estimate(_)) = (&plan, report.verdict) {
+            if plan.strategy.role() == Role::Attacker {
+                report.verdict = Verdict::Win(self.moves_to_win(plan));
+            }
+        }
+        (report, plan.map(|plan| plan.strategy))
+    }
+
+    /// The most moves that a winning plan needs, this one included.
+    fn moves_to_win(&self, plan: &Plan) -> u8 {
+        let most = self.board.free().len().div_ceil(2) as u8;
+        let rest = plan.strategy.moves_to_win();
+        rest.map_or(most, |moves| most.min(1 + moves))
     }
 
     fn think(&mut self, attack: &Position, plan: Option<Plan>) -> Choice {
@@ -86,11 +106,7 @@ impl<'a> Turn<'a> {
 
     /// Follows a winning plan, unless the search finds a quicker win and the solver confirms it.
     fn press(&mut self, plan: Plan) -> Choice {
-        let most = self.board.free().len().div_ceil(2) as u8;
-        let planned = plan
-            .strategy
-            .moves_to_win()
-            .map_or(most, |moves| most.min(1 + moves));
+        let planned = self.moves_to_win(&plan);
         let report = self.search(self.board.free(), 50);
         if matches!(report.verdict, Verdict::Win(moves) if moves <= planned) {
             if let Some(strategy) = self.prove(report.cell, Role::Attacker, 80) {

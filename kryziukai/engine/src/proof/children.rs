@@ -5,10 +5,13 @@
 
 use super::cost::{Costs, Model};
 use super::key::Key;
-use super::position::Position;
+use super::position::{Position, Role};
 use super::step::{Link, Step, PASS};
 use super::table::{Entry, Table};
 use crate::rules::{Cell, CellSet};
+
+/// A defender that only blocks tries this many moves. Its failure proves nothing in any case.
+const BLOCKS: usize = 6;
 
 pub struct Child {
     pub cell: Cell,
@@ -34,12 +37,18 @@ impl Children {
     pub fn new(
         position: &Position,
         key: Key,
-        moves: CellSet,
+        mut moves: CellSet,
         checks: CellSet,
         table: &Table,
     ) -> Children {
-        let keys = key.children(position, moves);
         let guess = Model::of(position).guesses(position, moves, checks);
+        if position.blocking && position.role == Role::Defender && moves.len() > BLOCKS {
+            let rank = |cell| (guess(cell).failure.to_bits(), cell);
+            let mut ranked: Vec<_> = moves.iter().map(rank).collect();
+            ranked.select_nth_unstable(BLOCKS);
+            moves = ranked[..BLOCKS].iter().map(|&(_, cell)| cell).collect();
+        }
+        let keys = key.children(position, moves);
         let mut children = Vec::with_capacity(moves.len());
         children.extend(moves.iter().map(|cell| {
             let key = keys[cell.index()];

@@ -69,8 +69,8 @@ const BLOCKING: Model = Model {
     counterplay: 0.0,
     room: 0.28,
     slopes: [0.2, -0.09],
-    offsets: [[-7.0, 3.5], [-1.6, -6.2]],
-    trailing: [[0.0, 0.14], [0.37, 0.1]],
+    offsets: [[-7.0, 3.5], [-1.6, -3.2]],
+    trailing: [[0.1, 0.14], [0.37, 0.1]],
     checks: [1.0, 1.0],
     loyalty: [2.0, 1.12],
 };

@@ -26,7 +26,7 @@ const REACH_BONUS: i32 = 19;
 /// The penalty for each line through either cell.
 const CROWD_PENALTY: i32 = 3;
 /// The repairs that may pass without progress when one line is left. More lines get fewer.
-const PATIENCE: u32 = 130;
+const PATIENCE: u32 = 200;
 
 /// Looks for pairings, starting each time from where it last ended.
 #[derive(Clone, Debug)]

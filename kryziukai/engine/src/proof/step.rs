@@ -81,7 +81,7 @@ impl Step {
         link
     }
 
-    /// The step at a link of a proof that [`Step::write`] made. Files go through the checker first.
+    /// The step at a link of a proof that [`Step::write`] made. Other bytes may make it panic.
     pub fn read(proof: &[u8], link: Link) -> Step {
         match link {
             Link::EVIDENT => Step::Evident,

@@ -81,9 +81,9 @@ impl Strategy {
         self.role
     }
 
-    /// The memory that it takes.
+    /// The memory that it takes, with its share of the proof.
     pub fn bytes(&self) -> usize {
-        size_of::<Strategy>() + self.proof.len()
+        size_of::<Strategy>() + self.proof.len() / Arc::strong_count(&self.proof)
     }
 
     /// Goes on by the opponent's move, unless none was made, and by the reply that it advises.

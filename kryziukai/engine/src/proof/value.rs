@@ -10,15 +10,15 @@ use super::{moves, potential};
 use crate::limits::Limits;
 use crate::rules::{Board, Cell, Outcome};
 
-/// The result of perfect play, for the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The result of perfect play, for the side to move. The better result is the greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Value {
-    /// It can force a win.
-    Win,
+    /// Its opponent can force a win.
+    Loss,
     /// Neither side can.
     Draw,
-    /// Its opponent can.
-    Loss,
+    /// It can.
+    Win,
 }
 
 /// A value and its proof.

@@ -24,7 +24,7 @@ const BOOK: &[u8] = include_bytes!("whole.bin");
 const BOOK: &[u8] = include_bytes!("abridged.bin");
 
 /// The nodes within which the solver proves every position at which the book ends.
-pub const BUDGET: u64 = 16_000;
+pub const BUDGET: u64 = 6_000;
 
 /// One game's part of the book.
 #[derive(Clone, Copy, Debug)]

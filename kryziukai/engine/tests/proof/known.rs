@@ -1,0 +1,33 @@
+//! Positions that a solver independent of this project has solved.
+//!
+//! A line is `W H K | moves, x first | value for the side to move | every move that keeps it`.
+
+use kryziukai_engine::judge::{parse_cell, parse_game, parse_moves};
+use kryziukai_engine::proof::Value;
+use kryziukai_engine::rules::{Board, CellSet};
+
+pub struct Known {
+    pub line: &'static str,
+    pub board: Board,
+    pub value: Value,
+    pub best: CellSet,
+}
+
+pub fn positions() -> impl Iterator<Item = Known> {
+    include_str!("positions.txt").lines().map(|line| {
+        let fields: Vec<_> = line.split('|').map(str::trim).collect();
+        let game = parse_game(fields[0]).unwrap();
+        let cell = |text| parse_cell(game, text).unwrap();
+        Known {
+            line,
+            board: parse_moves(game, fields[1]).unwrap(),
+            value: match fields[2] {
+                "win" => Value::Win,
+                "draw" => Value::Draw,
+                "loss" => Value::Loss,
+                other => panic!("{other} is no value"),
+            },
+            best: fields[3].split_whitespace().map(cell).collect(),
+        }
+    })
+}
