@@ -87,7 +87,7 @@ impl<'a> Worker<'a> {
     fn count_node(&mut self) {
         self.nodes += 1;
         let total = self.solver.nodes.fetch_add(1, Relaxed) + 1;
-        if self.nodes % CHECK_INTERVAL == 0 && self.limits.reached(total) {
+        if self.nodes.is_multiple_of(CHECK_INTERVAL) && self.limits.reached(total) {
             self.done.store(true, Relaxed);
         }
     }
