@@ -230,7 +230,7 @@ mod tests {
             let (mut gradient, mut loss) = (Model::zero(), Loss::default());
             model.learn(&sample, &mut gradient, &mut loss, &mut Vec::new());
             // What descends is the value's cross entropy, here that of a lost game.
-            let value = -0.5 * (1.0 - loss.value.sqrt() / 2.0).ln();
+            let value = -(1.0 - loss.value.sqrt() / 2.0).ln();
             (value + POLICY_WEIGHT * loss.policy, gradient)
         };
         let gradient = learn(&model).1;

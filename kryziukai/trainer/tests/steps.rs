@@ -1,9 +1,7 @@
 //! The steps of `make weights` and `make openings`, in small.
 
-use kryziukai_engine::limits::Limits;
-use kryziukai_engine::rules::{Board, Game, Mark, Outcome};
-use kryziukai_engine::search::network::Network;
-use kryziukai_engine::search::{Searcher, openings};
+use kryziukai_engine::rules::{Board, Game};
+use kryziukai_engine::search::openings;
 use std::fs;
 use std::process::{Command, Output};
 use tempfile::TempDir;
@@ -30,6 +28,15 @@ impl Workshop {
         assert!(output.status.success(), "{output:?}");
         fs::read(self.0.path().join(name)).unwrap()
     }
+
+    /// One loss of the file `weights` on some games.
+    fn loss(&self, kind: &str, games: &str) -> f32 {
+        let trial =
+            format!("fit {games} --weights weights --seed 1 --passes 1 --rate 0 --out same");
+        let report = String::from_utf8(self.run(&trial).stdout).unwrap();
+        let (_, rest) = report.split_once(&format!("{kind} loss ")).unwrap();
+        rest.split([',', '\n']).next().unwrap().parse().unwrap()
+    }
 }
 
 #[test]
@@ -46,31 +53,17 @@ fn the_seed_decides_the_games_and_the_weights() {
 }
 
 #[test]
-fn one_short_round_beats_the_untrained_weights() {
+fn one_short_round_learns_its_own_values_and_the_moves_of_other_games() {
     let shop = Workshop::new();
-    shop.make("games", "play --seed 1 --games 300 --nodes 100");
-    let mut players = [6, 0].map(|passes| {
-        let weights = shop.make(
-            "weights",
-            &format!("fit games --seed 1 --passes {passes} --rate 0.01"),
-        );
-        Searcher::with_network(Network::from_bytes(&weights).unwrap().into(), 1 << 16, 1)
+    shop.make("seen", "play --seed 1 --games 150 --nodes 100");
+    shop.make("unseen", "play --seed 2 --games 50 --nodes 100");
+    let [before, after] = [0, 6].map(|passes| {
+        let fit = format!("fit seen --seed 1 --passes {passes} --rate 0.01");
+        shop.make("weights", &fit);
+        [shop.loss("value", "seen"), shop.loss("policy", "unseen")]
     });
-    let game = Game::new(10, 10, 5).unwrap();
-    let mut wins = [0, 0];
-    for (first, x) in game.cells().iter().zip([0, 1].into_iter().cycle()) {
-        let mut board = Board::after(game, [first]).unwrap();
-        let seat = |mark: Mark| mark.index() ^ x;
-        while board.outcome().is_none() {
-            let report =
-                players[seat(board.to_move())].search(&board, board.free(), &Limits::nodes(100));
-            board.play(report.cell).unwrap();
-        }
-        if let Some(Outcome::Won(mark)) = board.outcome() {
-            wins[seat(mark)] += 1;
-        }
-    }
-    assert!(wins[0] > 2 * wins[1], "{wins:?}");
+    assert!(after[0] < 0.8 * before[0], "{before:?} {after:?}");
+    assert!(after[1] < 0.6 * before[1], "{before:?} {after:?}");
 }
 
 #[test]

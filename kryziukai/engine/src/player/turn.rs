@@ -2,7 +2,7 @@
 //!
 //! In a game that the book has, the engine gives up a proof only for a move that it has proved as
 //! good, so it cannot be talked out of the game's value. In the other games the search decides,
-//! until so few lines are left that the solver may find a win.
+//! until so few lines are left that the solver finds a win, or finds that only a draw is left to keep.
 
 use super::memory::Plan;
 use crate::limits::Limits;
@@ -86,15 +86,15 @@ impl<'a> Turn<'a> {
             plan => plan,
         };
         let is_proved_game = book::has(self.board.game());
-        let mut cannot_win = false;
-        if is_proved_game || attack.line_count() <= ENDGAME_LINES {
-            let finding = self.ask(attack, if is_proved_game { 30 } else { 10 });
-            if let Some(plan) = self.plan(attack, Role::Attacker, finding) {
-                return self.press(plan);
-            }
-            cannot_win = finding.is_some_and(|finding| finding.victor == Role::Defender);
+        if !is_proved_game && attack.line_count() > ENDGAME_LINES {
+            return (self.search(self.board.free(), 100), None);
         }
-        if !is_proved_game {
+        let finding = self.ask(attack, if is_proved_game { 30 } else { 10 });
+        if let Some(plan) = self.plan(attack, Role::Attacker, finding) {
+            return self.press(plan);
+        }
+        let cannot_win = finding.is_some_and(|finding| finding.victor == Role::Defender);
+        if !is_proved_game && !cannot_win {
             return (self.search(self.board.free(), 100), None);
         }
         let (mut report, strategy) = self.hold(plan);

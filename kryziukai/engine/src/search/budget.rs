@@ -1,8 +1,7 @@
 //! How the search spends its depth.
 //!
 //! Depth is a budget. Threats cost next to nothing, so a forcing line is followed far beyond a
-//! quiet one, and a move costs the more the less the policy believes in it. The numbers were tuned
-//! together, for the fewest nodes to prove a win, and then confirmed by a match.
+//! quiet one, and a move costs the more the less the policy believes in it.
 
 use super::evaluator::NAT;
 use super::position::Position;
@@ -60,14 +59,4 @@ pub fn safety(position: &Position, depth: i32) -> i32 {
         WHEN_CALM
     };
     (base + PER_PLY * depth / PLY).max(0)
-}
-
-/// The depth for a position that the table does not know: it has not mattered so far.
-#[inline]
-pub fn when_new(depth: i32) -> i32 {
-    if depth > 4 * PLY {
-        depth - PLY / 2
-    } else {
-        depth
-    }
 }

@@ -7,31 +7,24 @@ use crate::rules::{Cell, CellSet};
 
 /// What this search has learned about moves, to add to the policy.
 pub struct Experience {
-    /// The last move to cause a cut-off, by the number of stones.
-    killers: [Option<Cell>; Cell::SLOTS],
     /// How well each move has done for each side, up to [`Experience::MOST`] either way.
     history: [[i32; Cell::SLOTS]; 2],
 }
 
 impl Experience {
     pub const NONE: Experience = Experience {
-        killers: [None; Cell::SLOTS],
         history: [[0; Cell::SLOTS]; 2],
     };
     const MOST: i32 = 2 * NAT;
-    const KILLER: i32 = 3 * NAT / 4;
 
-    /// What to add to the rating of each move in this position.
+    /// What to add to the rating of a move.
     #[inline(always)]
-    pub fn bonus(&self, position: &Position) -> impl Fn(Cell) -> i32 + '_ {
-        let killer = self.killers[usize::from(position.stones)].map_or(Cell::SLOTS, Cell::index);
-        let history = &self.history[position.side()];
-        move |cell| history[cell.index()] + i32::from(cell.index() == killer) * Self::KILLER
+    pub fn bonus(&self, position: &Position, cell: Cell) -> i32 {
+        self.history[position.side()][cell.index()]
     }
 
     /// Notes that `cell` caused a cut-off where the `failed` moves did not. Depth gives it weight.
     pub fn learn(&mut self, position: &Position, cell: Cell, failed: CellSet, depth: i32) {
-        self.killers[usize::from(position.stones)] = Some(cell);
         let step = (depth + 12).min(200);
         let history = &mut self.history[position.side()];
         let mut pull = |cell: Cell, goal: i32| {

@@ -3,7 +3,7 @@
 //! Forced blocks are free. A move that the budget cannot pay for is skipped, but only once another
 //! has been found that does not lose: so a forced result is always a proof.
 
-use super::budget::{cost, doubt, safety, when_new, PLY, RESERVE};
+use super::budget::{cost, doubt, safety, PLY, RESERVE};
 use super::evaluator::Evaluator;
 use super::network::Network;
 use super::ordering::{Experience, Ranking};
@@ -86,9 +86,8 @@ impl<'a> Worker<'a> {
         widest(
             #[inline(always)]
             |simd| {
-                let bonus = self.experience.bonus(position);
                 evaluator.policy(simd, self.job.network, moves, |cell, policy| {
-                    ranking.push(cell, policy + bonus(cell));
+                    ranking.push(cell, policy + self.experience.bonus(position, cell));
                 })
             },
         );
@@ -137,7 +136,6 @@ impl<'a> Worker<'a> {
         let first = entry
             .map(|entry| entry.cell)
             .filter(|&cell| moves.contains(cell));
-        let depth = first.map_or(when_new(depth), |_| depth);
         let (cell, score) = self.search_moves(position, moves, first, depth, window)?;
         let score = win.map_or(score, |win| win.max(score));
         let entry = Entry {
