@@ -2,13 +2,11 @@
 # It can be stopped at any time, and goes on with the game that it was working on.
 
 # A game is given up after this many nodes.
-NODES := 150000000
-# A game is left out of the book if its proof took more than this many.
-BOOK_NODES := 15000000
+NODES := 40000000
 
 .PHONY: proofs
 
 # Huge pages, where the C library has them, speed up the solver's table.
 proofs:
 	GLIBC_TUNABLES=glibc.malloc.hugetlb=1 cargo run --release --locked -p kryziukai -- proofs \
-		--work $(TARGET_DIR)/proofs --publish .. --nodes $(NODES) --book-nodes $(BOOK_NODES)
+		--work $(TARGET_DIR)/proofs --publish .. --nodes $(NODES)

@@ -23,9 +23,9 @@ $(eval $(call round,1,2000,200,4,0.01,1))
 $(eval $(call round,2,3000,500,5,0.01,2))
 $(eval $(call round,3,5000,1000,6,0.01,2 3))
 $(eval $(call round,4,8000,2000,6,0.01,3 4))
-$(eval $(call round,5,15000,2500,8,0.008,4 5))
-$(eval $(call round,6,30000,3000,10,0.008,5 6))
-$(eval $(call round,7,45000,5000,16,0.006,5 6 7))
+$(eval $(call round,5,15000,2500,10,0.01,4 5))
+$(eval $(call round,6,30000,3000,12,0.01,5 6))
+$(eval $(call round,7,45000,5000,20,0.008,5 6 7))
 
 weights: $(LATEST)
 	cp $< engine/src/search/weights.bin

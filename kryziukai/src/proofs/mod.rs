@@ -30,9 +30,6 @@ pub struct Args {
     /// Give a game up after this many nodes
     #[arg(long, value_name = "N")]
     nodes: u64,
-    /// Leave a game out of the book if its proof took more nodes than this
-    #[arg(long, value_name = "N")]
-    book_nodes: u64,
 }
 
 /// One more row or column makes the proof of a hard draw at least this many times as long.
@@ -52,7 +49,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         let is_hard = |row: &Row| row.value == Outcome::Unknown || row.nodes > args.nodes / GROWTH;
         let is_hopeless = rows.iter().any(|row| fits(row) && is_hard(row));
         let row = workshop.prove(game, args.nodes / if is_hopeless { GLANCE } else { 1 })?;
-        let has_chapter = row.value != Outcome::Unknown && row.nodes <= args.book_nodes;
+        let has_chapter = row.value != Outcome::Unknown;
         chapters.push(has_chapter.then(|| workshop.chapter(game)).transpose()?);
         rows.push(row);
     }

@@ -5,7 +5,7 @@
 
 use crate::model::{Loss, Model};
 use crate::sample::Sample;
-use kryziukai_engine::search::network::{HIDDEN, ROWS, WIDTH, widest};
+use kryziukai_engine::search::network::{HIDDEN, POLICY, ROWS, WIDTH, widest};
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
@@ -14,6 +14,9 @@ const BATCH: usize = 256;
 const WARM_UP: f32 = 50.0;
 /// The last share of the steps, in which only the dense layers learn.
 const SETTLING: f32 = 0.05;
+/// The hidden layer learns at this share of the rate. Its inputs are sums over the whole board, so
+/// full steps would switch most of its units off for good.
+const HIDDEN_PACE: f32 = 0.2;
 
 /// Improves the model by this many passes over the samples. Returns the last pass's mean loss.
 pub fn fit(
@@ -71,6 +74,8 @@ impl Adam {
 
     fn step(&mut self, model: &mut Model, gradient: &Model, first_row: usize, rate: f32) {
         for row in first_row..ROWS {
+            let is_hidden = (HIDDEN..POLICY).contains(&row);
+            let rate = if is_hidden { rate * HIDDEN_PACE } else { rate };
             let (mean, square) = (&mut self.mean.0[row], &mut self.square.0[row]);
             let (weights, slopes) = (&mut model.0[row], gradient.0[row]);
             for i in 0..WIDTH {

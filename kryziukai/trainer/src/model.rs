@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 use std::array::from_fn;
 
 /// How much the policy's loss counts beside the value's.
-const POLICY_WEIGHT: f32 = 0.15;
+const POLICY_WEIGHT: f32 = 0.1;
 const ONE: f32 = network::ONE as f32;
 const POOLING: f32 = ONE / UNIT as f32;
 const TOP: f32 = CEILING as f32 / ONE;
@@ -36,7 +36,8 @@ impl Model {
         Model([[0.0; WIDTH]; ROWS])
     }
 
-    /// Noise, but for one feature that makes the policy prefer the higher classes.
+    /// Noise, but for one feature that makes the policy prefer the higher classes. Every
+    /// hidden unit starts switched on and with a say in the value, or it might never learn.
     pub fn untrained(rng: &mut ChaCha8Rng) -> Model {
         let mut model = Model::zero();
         for (index, row) in model.0[..VALUE].iter_mut().enumerate() {
@@ -46,6 +47,8 @@ impl Model {
             }
         }
         model.0[POLICY][0] = 1.9;
+        model.0[HIDDEN] = [0.5; WIDTH];
+        model.0[VALUE] = from_fn(|unit| [0.1, -0.1][unit % 2]);
         model.constrain();
         model
     }
@@ -216,8 +219,7 @@ mod tests {
     #[test]
     fn the_gradient_is_the_slope_of_the_loss() {
         let mut rng = ChaCha8Rng::seed_from_u64(1);
-        let mut model = Model::untrained(&mut rng);
-        model.0[VALUE] = [0.5; WIDTH];
+        let model = Model::untrained(&mut rng);
         let cells = (0..12)
             .map(|_| from_fn(|_| rng.random_range(1..10)))
             .collect();

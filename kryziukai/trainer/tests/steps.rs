@@ -55,9 +55,9 @@ fn the_seed_decides_the_games_and_the_weights() {
 #[test]
 fn one_short_round_learns_its_own_values_and_the_moves_of_other_games() {
     let shop = Workshop::new();
-    shop.make("seen", "play --seed 1 --games 150 --nodes 100");
-    shop.make("unseen", "play --seed 2 --games 50 --nodes 100");
-    let [before, after] = [0, 6].map(|passes| {
+    shop.make("seen", "play --seed 1 --games 80 --nodes 100");
+    shop.make("unseen", "play --seed 2 --games 30 --nodes 100");
+    let [before, after] = [0, 25].map(|passes| {
         let fit = format!("fit seen --seed 1 --passes {passes} --rate 0.01");
         shop.make("weights", &fit);
         [shop.loss("value", "seen"), shop.loss("policy", "unseen")]
