@@ -53,15 +53,16 @@ fn the_seed_decides_the_games_and_the_weights() {
 }
 
 #[test]
-fn one_short_round_learns_its_own_values_and_the_moves_of_other_games() {
+fn what_one_short_round_teaches_holds_in_other_games() {
     let shop = Workshop::new();
-    shop.make("seen", "play --seed 1 --games 80 --nodes 100");
-    shop.make("unseen", "play --seed 2 --games 30 --nodes 100");
-    let [before, after] = [0, 25].map(|passes| {
-        let fit = format!("fit seen --seed 1 --passes {passes} --rate 0.01");
-        shop.make("weights", &fit);
-        [shop.loss("value", "seen"), shop.loss("policy", "unseen")]
-    });
+    shop.make("seen", "play --seed 1 --games 800 --nodes 100");
+    shop.make("weights", "fit seen --seed 1 --passes 0 --rate 0");
+    let others = "play --weights weights --seed 2 --games 100 --nodes 100";
+    shop.make("unseen", others);
+    let losses = || ["value", "policy"].map(|kind| shop.loss(kind, "unseen"));
+    let before = losses();
+    shop.make("weights", "fit seen --seed 1 --passes 6 --rate 0.01");
+    let after = losses();
     assert!(after[0] < 0.8 * before[0], "{before:?} {after:?}");
     assert!(after[1] < 0.6 * before[1], "{before:?} {after:?}");
 }
