@@ -38,8 +38,8 @@ BOOKS += $(TRAINING)/$1x$2.book
 endef
 
 BOOKS :=
-$(eval $(call book,10,10,24,8000000))
-$(eval $(call book,9,9,10,8000000))
+$(eval $(call book,10,10,36,8000000))
+$(eval $(call book,9,9,16,8000000))
 
 openings: $(BOOKS)
 	cat $^ > engine/src/search/openings.bin

@@ -8,7 +8,7 @@ use std::path::Path;
 /// The most bytes in the book.
 pub const BOOK_BYTES: usize = 4_000_000;
 /// The same for the single-file submission, whose 100,000 bytes are mostly code and weights.
-const ABRIDGED_BYTES: usize = 8_000;
+const ABRIDGED_BYTES: usize = 9_000;
 
 /// Writes the books, notes in `rows` which games they hold, and writes the table and its picture.
 pub fn write(
