@@ -6,11 +6,12 @@ use crate::gomocup::Point;
 use kryziukai_engine::judge::BadInput;
 use kryziukai_engine::rules::{Board, Game};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// How long a program may take to accept the board.
 const HANDSHAKE: Duration = Duration::from_secs(10);
-/// Some programs drop a command that comes right after their own move.
+/// Some programs drop a command that comes before they have wound up their own move. We sleep
+/// through this time: an opponent that thought meanwhile could keep them from their core.
 const BREATHER: Duration = Duration::from_millis(10);
 
 /// The player behind `gomocup:COMMAND`.
@@ -25,7 +26,6 @@ pub struct GomocupProgram {
 struct Running {
     process: Process,
     known: Board,
-    moved: Instant,
 }
 
 impl GomocupProgram {
@@ -87,7 +87,7 @@ impl Player for GomocupProgram {
         let allowance = self.terms.allowance();
         let (mut process, question, allowance) = match (self.running.take(), board.moves()) {
             (Some(running), [earlier @ .., last]) if running.known.moves() == earlier => (
-                running.rested(),
+                running.process,
                 format!("TURN {}", Point::of(*last)),
                 allowance,
             ),
@@ -106,12 +106,9 @@ impl Player for GomocupProgram {
             .and_then(|point| point.cell(board.game())))
         .and_then(|cell| board.play(cell).map_err(BadInput::Illegal))
         .map_err(Foul::from)?;
-        let (known, moved) = (board.clone(), Instant::now());
-        self.running = Some(Running {
-            process,
-            known,
-            moved,
-        });
+        thread::sleep(BREATHER);
+        let known = board.clone();
+        self.running = Some(Running { process, known });
         Ok(Answer {
             board,
             time,
@@ -122,19 +119,11 @@ impl Player for GomocupProgram {
     fn leave(&mut self, _board: &Board) -> bool {
         self.running
             .take()
-            .map(Running::rested)
+            .map(|running| running.process)
             .is_none_or(|mut process| {
                 process.say("END");
                 process.ending().is_some()
             })
-    }
-}
-
-impl Running {
-    /// The program, once it is ready for a command.
-    fn rested(self) -> Process {
-        thread::sleep(BREATHER.saturating_sub(self.moved.elapsed()));
-        self.process
     }
 }
 
