@@ -6,7 +6,8 @@ use kryziukai_engine::search::network::Position;
 use std::hint::black_box;
 use std::time::Duration;
 
-const DEPTH: u8 = 7;
+/// Deep enough that starting a thread takes no share of the time.
+const DEPTH: u8 = 10;
 
 /// The same depth on one thread and on two. Both are credited with the nodes that one needs, so
 /// the throughputs compare as the times do.
