@@ -13,6 +13,7 @@ pub mod openings;
 mod ordering;
 mod pattern;
 mod position;
+mod processor;
 mod root;
 mod row;
 mod score;
@@ -27,6 +28,7 @@ use crate::limits::Limits;
 use crate::rules::{Board, Cell, CellSet};
 use network::Network;
 use position::Position;
+use processor::Core;
 use root::{deepen, sensible_moves, Finding};
 use std::fmt;
 use std::sync::Arc;
@@ -152,8 +154,15 @@ impl Searcher {
         let threads = if alone { 1 } else { self.threads };
         std::thread::scope(|scope| {
             let spawn = |i| {
-                let helper = move || deepen(job, 1 + (i % 2) as u8);
-                std::thread::Builder::new().spawn_scoped(scope, helper).ok()
+                let taken = Core::current();
+                let helper = move || {
+                    taken.avoid();
+                    deepen(job, 1 + (i % 2) as u8)
+                };
+                let helper = std::thread::Builder::new().spawn_scoped(scope, helper);
+                // If the helper starts on this core, it needs a turn here to move away.
+                std::thread::yield_now();
+                helper.ok()
             };
             let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
             let own = deepen(job, 1);
