@@ -6,6 +6,7 @@
 //! `root` deepens the search, unless the position is among the [`openings`].
 
 mod budget;
+mod claims;
 mod evaluator;
 mod lane;
 pub mod network;
@@ -26,6 +27,7 @@ mod worker;
 
 use crate::limits::Limits;
 use crate::rules::{Board, Cell, CellSet};
+use claims::Claims;
 use network::Network;
 use position::Position;
 use processor::Core;
@@ -131,6 +133,7 @@ impl Searcher {
                 limits: with_margin(limits),
                 network: &self.network,
                 table: &self.table,
+                claims: (self.threads > 1).then(Claims::none),
                 done: false.into(),
             }),
         };

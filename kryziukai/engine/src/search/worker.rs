@@ -4,6 +4,7 @@
 //! has been found that does not lose: so a forced result is always a proof.
 
 use super::budget::{cost, doubt, safety, PLY, RESERVE};
+use super::claims::Claims;
 use super::evaluator::Evaluator;
 use super::network::Network;
 use super::ordering::{Experience, Ranking};
@@ -15,12 +16,15 @@ use super::tactics::Duty;
 use super::vector::widest;
 use crate::limits::Limits;
 use crate::rules::{Cell, CellSet, Game};
+use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// This much of a lead in potential is worth one point of score.
 const POTENTIAL_A_POINT: i32 = 128;
 /// The same, for a K that the network was not made for, where potential is all there is.
 const POTENTIAL_A_POINT_ALONE: i32 = 8;
+/// Threads share out the moves of a position from this depth on.
+const SHARED_DEPTH: i32 = 2 * PLY;
 /// The positions between two looks at the clock.
 const POLL: u64 = 32;
 
@@ -32,6 +36,8 @@ pub struct Job<'a> {
     pub limits: Limits,
     pub network: &'a Network,
     pub table: &'a Table,
+    /// Only if there are several threads.
+    pub claims: Option<Claims>,
     /// Set by the first thread to finish.
     pub done: AtomicBool,
 }
@@ -168,17 +174,36 @@ impl<'a> Worker<'a> {
         let order = std::iter::once((first, top)).chain(std::iter::from_fn(|| ranking.pop()));
         let mut best = (first, -Score::INFINITE);
         let mut failed = CellSet::EMPTY;
-        for (tried, (cell, rating)) in order.enumerate() {
+        let claims = self.job.claims.as_ref().filter(|_| depth >= SHARED_DEPTH);
+        let (mut fresh, mut put_off) = (Some(order.enumerate()), VecDeque::new());
+        loop {
+            let Some(turn) = fresh
+                .as_mut()
+                .map_or_else(|| put_off.pop_front(), Iterator::next)
+            else {
+                match fresh.take() {
+                    Some(_) => continue,
+                    None => break,
+                }
+            };
+            let (tried, (cell, rating)) = turn;
             let doubt = doubt(top - rating, tried, !window.is_narrow());
             let all_lose = best.1.is_loss();
             if depth - doubt <= RESERVE && !all_lose && !is_root {
-                break;
+                fresh = None;
+                continue;
+            }
+            let claim = claims.filter(|_| tried > 0 && fresh.is_some());
+            if claim.is_some_and(|claims| !claims.take(position.key_after(cell))) {
+                put_off.push_back(turn);
+                continue;
             }
             self.job.table.prefetch(position.key_after(cell));
             let mut next = position.clone();
             next.play(cell);
             let left = depth - cost(position, &next);
             let score = self.try_move(&next, left, (tried > 0).then_some(doubt), window)?;
+            claim.inspect(|claims| claims.release(next.key));
             // Should time run out, any move is better than one that has just been refuted.
             if is_root && (score > window.alpha || all_lose && !score.is_loss() && tried > 0) {
                 self.best = Some((cell, score));
