@@ -14,6 +14,7 @@ pub mod openings;
 mod ordering;
 mod pattern;
 mod position;
+#[cfg(not(submission))]
 mod processor;
 mod root;
 mod row;
@@ -30,6 +31,7 @@ use crate::rules::{Board, Cell, CellSet};
 use claims::Claims;
 use network::Network;
 use position::Position;
+#[cfg(not(submission))]
 use processor::Core;
 use root::{deepen, sensible_moves, Finding};
 use std::fmt;
@@ -157,8 +159,10 @@ impl Searcher {
         let threads = if alone { 1 } else { self.threads };
         std::thread::scope(|scope| {
             let spawn = |i| {
+                #[cfg(not(submission))]
                 let taken = Core::current();
                 let helper = move || {
+                    #[cfg(not(submission))]
                     taken.avoid();
                     deepen(job, 1 + (i % 2) as u8)
                 };
