@@ -4,6 +4,7 @@ use super::evaluator::NAT;
 use super::position::Position;
 use super::vector::widest;
 use crate::rules::{Cell, CellSet};
+use std::collections::VecDeque;
 
 /// What this search has learned about moves, to add to the policy.
 pub struct Experience {
@@ -50,7 +51,7 @@ impl Ranking {
         self.0[cell.index()] = rating << 7 | cell.index() as i32;
     }
 
-    pub fn remove(&mut self, cell: Cell) {
+    fn remove(&mut self, cell: Cell) {
         self.0[cell.index()] = Self::ABSENT;
     }
 
@@ -64,5 +65,75 @@ impl Ranking {
         let cell = Cell::from_index(best as usize % Cell::SLOTS);
         self.remove(cell);
         (best != Self::ABSENT).then_some((cell, best >> 7))
+    }
+}
+
+/// A move whose turn has come.
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    pub cell: Cell,
+    /// How many moves came up before it.
+    pub place: usize,
+    /// By how much it is rated below the favourite.
+    pub behind: i32,
+    /// It has come up before.
+    pub was_put_off: bool,
+}
+
+/// The order in which a search takes the moves: one to begin with, the rest by their ratings, and
+/// last those that it has put off.
+pub struct Agenda<'a> {
+    first: Option<Cell>,
+    rest: Option<&'a mut Ranking>,
+    top: i32,
+    taken: usize,
+    put_off: VecDeque<Candidate>,
+}
+
+impl<'a> Agenda<'a> {
+    /// Begins with `first`, or else with the favourite. The ranking must not be empty.
+    #[inline]
+    pub fn new(ranking: &'a mut Ranking, first: Option<Cell>) -> Agenda<'a> {
+        let (favourite, top) = ranking.pop().expect("there is a move");
+        let first = first.unwrap_or(favourite);
+        ranking.push(favourite, top);
+        ranking.remove(first);
+        Agenda {
+            first: Some(first),
+            rest: Some(ranking),
+            top,
+            taken: 0,
+            put_off: VecDeque::new(),
+        }
+    }
+
+    /// Lets a move come up once more, after the others.
+    pub fn put_off(&mut self, mut candidate: Candidate) {
+        candidate.was_put_off = true;
+        self.put_off.push_back(candidate);
+    }
+
+    /// Drops the moves that have not come up yet.
+    pub fn close(&mut self) {
+        self.rest = None;
+    }
+}
+
+impl Iterator for Agenda<'_> {
+    type Item = Candidate;
+
+    #[inline]
+    fn next(&mut self) -> Option<Candidate> {
+        let first = self.first.take().map(|cell| (cell, self.top));
+        let Some((cell, rating)) = first.or_else(|| self.rest.as_mut()?.pop()) else {
+            return self.put_off.pop_front();
+        };
+        self.taken += 1;
+        Some(Candidate {
+            cell,
+            place: self.taken - 1,
+            behind: self.top - rating,
+            was_put_off: false,
+        })
     }
 }

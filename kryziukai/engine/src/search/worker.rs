@@ -7,7 +7,7 @@ use super::budget::{cost, doubt, safety, PLY, RESERVE};
 use super::claims::Claims;
 use super::evaluator::Evaluator;
 use super::network::Network;
-use super::ordering::{Experience, Ranking};
+use super::ordering::{Agenda, Experience, Ranking};
 use super::pattern::TRAINED_K;
 use super::position::Position;
 use super::score::{Score, Window};
@@ -16,7 +16,6 @@ use super::tactics::Duty;
 use super::vector::widest;
 use crate::limits::Limits;
 use crate::rules::{Cell, CellSet, Game};
-use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// This much of a lead in potential is worth one point of score.
@@ -167,58 +166,44 @@ impl<'a> Worker<'a> {
         let is_root = position.stones == self.job.root.stones;
         let mut ranking = Ranking::EMPTY;
         self.rank(position, moves, &mut ranking);
-        let (favourite, top) = ranking.pop().expect("there is a move");
-        let first = first.unwrap_or(favourite);
-        ranking.push(favourite, top);
-        ranking.remove(first);
-        let order = std::iter::once((first, top)).chain(std::iter::from_fn(|| ranking.pop()));
-        let mut best = (first, -Score::INFINITE);
+        let mut agenda = Agenda::new(&mut ranking, first);
+        let (mut best_cell, mut best) = (None, -Score::INFINITE);
         let mut failed = CellSet::EMPTY;
         let claims = self.job.claims.as_ref().filter(|_| depth >= SHARED_DEPTH);
-        let (mut fresh, mut put_off) = (Some(order.enumerate()), VecDeque::new());
-        loop {
-            let Some(turn) = fresh
-                .as_mut()
-                .map_or_else(|| put_off.pop_front(), Iterator::next)
-            else {
-                match fresh.take() {
-                    Some(_) => continue,
-                    None => break,
-                }
-            };
-            let (tried, (cell, rating)) = turn;
-            let doubt = doubt(top - rating, tried, !window.is_narrow());
-            let all_lose = best.1.is_loss();
+        while let Some(candidate) = agenda.next() {
+            let (cell, is_late) = (candidate.cell, candidate.place > 0);
+            let doubt = doubt(candidate.behind, candidate.place, !window.is_narrow());
+            let all_lose = best.is_loss();
             if depth - doubt <= RESERVE && !all_lose && !is_root {
-                fresh = None;
+                agenda.close();
                 continue;
             }
-            let claim = claims.filter(|_| tried > 0 && fresh.is_some());
+            let claim = claims.filter(|_| is_late && !candidate.was_put_off);
             if claim.is_some_and(|claims| !claims.take(position.key_after(cell))) {
-                put_off.push_back(turn);
+                agenda.put_off(candidate);
                 continue;
             }
             self.job.table.prefetch(position.key_after(cell));
             let mut next = position.clone();
             next.play(cell);
             let left = depth - cost(position, &next);
-            let score = self.try_move(&next, left, (tried > 0).then_some(doubt), window)?;
+            let score = self.try_move(&next, left, is_late.then_some(doubt), window)?;
             claim.inspect(|claims| claims.release(next.key));
             // Should time run out, any move is better than one that has just been refuted.
-            if is_root && (score > window.alpha || all_lose && !score.is_loss() && tried > 0) {
+            if is_root && (score > window.alpha || all_lose && !score.is_loss() && is_late) {
                 self.best = Some((cell, score));
             }
-            best.1 = best.1.max(score);
-            if score > window.alpha {
-                (best.0, window.alpha) = (cell, score);
+            if score > window.alpha || !is_late {
+                best_cell = Some(cell);
             }
+            (best, window.alpha) = (best.max(score), window.alpha.max(score));
             if score >= window.beta {
                 self.experience.learn(position, cell, failed, depth);
                 break;
             }
             failed |= CellSet::of(cell);
         }
-        Ok(best)
+        Ok((best_cell.expect("the first move is never skipped"), best))
     }
 
     /// The worth of the move that led to `next`. A move in doubt must first beat alpha in cheaper
