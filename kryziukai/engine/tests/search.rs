@@ -1,8 +1,9 @@
-//! The search alone, without the solver: what it claims is true, and it keeps to its limits.
+//! The search, without the player's book of proofs: what it claims is true, and it keeps to its limits.
 
 use kryziukai_engine::judge::parse_moves;
 use kryziukai_engine::limits::Limits;
 use kryziukai_engine::rules::{Board, CellSet, Game, Mark, Outcome, Symmetry};
+use kryziukai_engine::search::network::Network;
 use kryziukai_engine::search::{openings, Report, Searcher, Verdict};
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
@@ -79,6 +80,7 @@ fn every_verdict_is_true_however_short_the_search() {
         (5, 4, 4),
         (5, 5, 4),
         (6, 6, 5),
+        (10, 7, 5),
     ];
     // One table serves all the games, as it does for a player.
     let mut searcher = Searcher::new(TABLE_BYTES, 1);
@@ -148,6 +150,25 @@ fn a_claimed_win_is_delivered_in_time_against_a_longer_search() {
         long_wins += usize::from(moves >= 7);
     }
     assert!(long_wins >= 5, "{long_wins}");
+}
+
+#[test]
+fn proofs_spare_the_search_most_of_a_drawn_middle_game() {
+    let mut board = Board::new(game(9, 9, 5));
+    while board.moves().len() < 36 {
+        board
+            .play(search(&board, &Limits::nodes(5000)).cell)
+            .unwrap();
+    }
+    let limits = Limits {
+        depth: Some(12),
+        ..Limits::default()
+    };
+    let mut unaided = Searcher::with_network(Network::shipped(), TABLE_BYTES, 1);
+    let unaided = unaided.search(&board, board.free(), &limits);
+    let aided = search(&board, &limits);
+    assert!(aided.nodes * 10 < unaided.nodes, "{aided:?} {unaided:?}");
+    assert!(aided.verdict.expectation().abs() < 50, "{aided:?}");
 }
 
 #[test]

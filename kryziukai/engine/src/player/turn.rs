@@ -8,10 +8,8 @@ use super::memory::Plan;
 use crate::limits::Limits;
 use crate::proof::{book, Finding, Log, Position, Role, Solver, Strategy};
 use crate::rules::{Board, Cell, CellSet};
-use crate::search::{Report, Searcher, Verdict};
+use crate::search::{Report, Searcher, Verdict, SOLVER_NODE_COST};
 
-/// The search visits about this many positions in the time that the solver needs for one.
-const SOLVER_NODE_COST: u64 = 16;
 /// The most nodes for one question, which bounds the memory for its proof.
 const MOST_SOLVER_NODES: u64 = 60_000;
 /// In a game without a book, the solver is asked once no more lines than this are alive.

@@ -9,7 +9,7 @@
 //!
 //! Boards that differ only in what no longer matters are then one position.
 
-use crate::rules::{Board, Cell, CellSet, Mark, Symmetry};
+use crate::rules::{Board, Cell, CellSet, Symmetry};
 use std::ops::Not;
 
 /// What a side is trying to do. A draw is a success for the defender.
@@ -51,15 +51,25 @@ pub struct Position {
 impl Position {
     /// The position of a game that is not over, with the mover in this role.
     pub fn new(board: &Board, role: Role) -> Position {
-        let lacking = |mark: Mark| {
-            let live = (board.game().lines()).filter(|line| !line.meets(board.stones(!mark)));
-            let mut lines = live.collect();
-            give(&mut lines, board.stones(mark));
-            lines
-        };
+        let marks = [board.to_move(), !board.to_move()].map(|mark| board.stones(mark));
+        Position::among(board.game().lines(), marks, role)
+    }
+
+    /// The same, from the game's lines and the stones of the mover and of the opponent.
+    pub(crate) fn among(
+        lines: impl Iterator<Item = CellSet>,
+        [ours, theirs]: [CellSet; 2],
+        role: Role,
+    ) -> Position {
+        let mut own: Vec<_> = lines.collect();
+        let mut other = own.clone();
+        for (lines, stones, blocks) in [(&mut own, ours, theirs), (&mut other, theirs, ours)] {
+            lines.retain(|line| !line.meets(blocks));
+            give(lines, stones);
+        }
         Position {
-            own: lacking(board.to_move()),
-            other: lacking(!board.to_move()),
+            own,
+            other,
             role,
             blocking: false,
         }

@@ -2,8 +2,9 @@
 //!
 //! `lane` and `pattern` tabulate what a stone can make, `position` keeps that for every cell, and
 //! `tactics` reads off what is forced. Where there is a choice, `evaluator` asks the [`network`]
-//! for a value and for the likely moves, and `worker` searches those as far as `budget` allows.
-//! `root` deepens the search, unless the position is among the [`openings`].
+//! for a value and for the likely moves, and `worker` searches those as far as `budget` allows,
+//! unless `prover` settles the position for good. `root` deepens the search, if the position is not
+//! among the [`openings`].
 
 mod budget;
 mod claims;
@@ -16,6 +17,7 @@ mod pattern;
 mod position;
 #[cfg(not(submission))]
 mod processor;
+mod prover;
 mod root;
 mod row;
 mod score;
@@ -27,12 +29,14 @@ mod vector;
 mod worker;
 
 use crate::limits::Limits;
+use crate::proof;
 use crate::rules::{Board, Cell, CellSet};
 use claims::Claims;
 use network::Network;
 use position::Position;
 #[cfg(not(submission))]
 use processor::Core;
+pub(crate) use prover::SOLVER_NODE_COST;
 use root::{deepen, sensible_moves, Finding};
 use std::fmt;
 use std::sync::Arc;
@@ -84,24 +88,28 @@ pub struct Searcher {
     network: Arc<Network>,
     book: &'static [u8],
     table: Table,
+    solver_bytes: Option<usize>,
     threads: usize,
 }
 
 impl Searcher {
-    /// A search on this many threads, with a table of at most this size.
+    /// A search on this many threads, with a table of at most this size. The threads' solvers
+    /// take up to a sixteenth more.
     pub fn new(table_bytes: usize, threads: usize) -> Searcher {
         Searcher {
             book: openings::SHIPPED,
+            solver_bytes: Some(table_bytes / 16 / threads.max(1)),
             ..Searcher::with_network(Network::shipped(), table_bytes, threads)
         }
     }
 
-    /// Like [`Searcher::new`], with other weights and without the opening book.
+    /// Like [`Searcher::new`], with other weights and without the opening book and the solver.
     pub fn with_network(network: Arc<Network>, table_bytes: usize, threads: usize) -> Searcher {
         Searcher {
             network,
             book: &[],
             table: Table::new(table_bytes),
+            solver_bytes: None,
             threads,
         }
     }
@@ -135,6 +143,8 @@ impl Searcher {
                 limits: with_margin(limits),
                 network: &self.network,
                 table: &self.table,
+                // In a proved game the search is there to set traps, so it must look beyond a draw.
+                solver_bytes: (self.solver_bytes).filter(|_| !proof::book::has(board.game())),
                 claims: (self.threads > 1).then(Claims::none),
                 done: false.into(),
             }),

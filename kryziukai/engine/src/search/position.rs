@@ -86,6 +86,19 @@ impl Position {
         std::array::from_fn(|i| self.classes[self.side() ^ (i / 4)][i % 4][cell.index()])
     }
 
+    /// The stones of the mover and of the opponent, read from the states of the rows.
+    pub(super) fn marks(&self) -> [CellSet; 2] {
+        [0, 1].map(|i| {
+            let states = &self.states[self.side() ^ i];
+            let is_own = |cell: &Cell| {
+                let row = &THROUGH[cell.index()][0];
+                states[usize::from(row.id)] / row.digit % 3 == 1
+            };
+            let row = |row| (0..Cell::SIDE).filter_map(move |column| Cell::new(column, row));
+            (0..Cell::SIDE).flat_map(row).filter(is_own).collect()
+        })
+    }
+
     /// The index of the mark to move.
     pub(super) fn side(&self) -> usize {
         usize::from(self.stones % 2)

@@ -66,7 +66,7 @@ pub fn deepen(job: &Job, first_depth: u8) -> Finding {
         cell,
         score,
         depth: completed,
-        nodes: worker.nodes,
+        nodes: worker.visited(),
     }
 }
 

@@ -24,6 +24,11 @@ pub struct Entry {
     pub at_most: bool,
 }
 
+impl Entry {
+    /// The depth of a proof, which no search outdoes.
+    pub const FOR_GOOD: u8 = 127;
+}
+
 /// The entries, in pairs. The second of a pair takes what would push a deeper one of the same
 /// search out of the first.
 pub struct Table {

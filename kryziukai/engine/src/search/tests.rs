@@ -1,14 +1,18 @@
-//! What is kept up to date, in any instructions, equals what plain code computes from nothing.
+//! What is kept up to date or proved, in any instructions, equals what plain code computes.
 
+use super::budget::PLY;
 use super::evaluator::Evaluator;
 use super::network::Network;
 use super::position::Position;
-use super::score::Score;
+use super::prover::Prover;
+use super::score::{Score, Window};
 use super::vector::{up_to, Simd};
-use crate::rules::{Board, Cell, CellSet, Game};
+use crate::limits::Limits;
+use crate::rules::{Board, Cell, CellSet, Game, Outcome};
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use std::collections::HashSet;
 
 /// Every unfinished board of one random game.
 fn random_game(rng: &mut ChaCha8Rng) -> Vec<Board> {
@@ -50,6 +54,8 @@ fn all_instructions_agree_with_a_fresh_start() {
             assert_eq!((kept.key, kept.classes), (fresh.key, fresh.classes));
             assert_eq!((kept.ours(), kept.theirs()), (fresh.ours(), fresh.theirs()));
             assert_eq!(kept.potentials(), fresh.potentials());
+            let marks = [board.to_move(), !board.to_move()];
+            assert_eq!(kept.marks(), marks.map(|mark| board.stones(mark)));
         }
     }
 }
@@ -81,4 +87,45 @@ fn the_threats_are_those_of_the_lines() {
         }
         assert_eq!(position.live, live);
     }
+}
+
+/// The result of perfect play for the mover: 1, 0 or -1.
+fn result(board: &mut Board) -> i32 {
+    if let Some(outcome) = board.outcome() {
+        return -i32::from(outcome != Outcome::Drawn);
+    }
+    let moves = board.free().iter();
+    let after = |cell| {
+        board.play(cell).unwrap();
+        let value = -result(board);
+        board.undo();
+        value
+    };
+    moves.map(after).max().unwrap()
+}
+
+#[test]
+fn what_the_prover_says_is_true_and_settles_the_window() {
+    let mut rng = ChaCha8Rng::seed_from_u64(3);
+    let mut seen = HashSet::new();
+    let boards = (0..400).flat_map(|_| random_game(&mut rng));
+    for mut board in boards.filter(|board| board.free().len() <= 6) {
+        let (position, result) = (Position::new(&board), result(&mut board));
+        let prover = Prover::new(board.game(), 1 << 16);
+        for ends in [[-1, 0], [0, 1], [-1, 1]] {
+            let [alpha, beta] = ends.map(Score);
+            let (window, limits) = (Window { alpha, beta }, Limits::default());
+            let bound = prover.bound(&position, 20 * PLY, window, Score::DRAW, &limits, 0);
+            let Some(entry) = bound else {
+                continue;
+            };
+            let said = i32::from(entry.score.is_win()) - i32::from(entry.score.is_loss());
+            assert!(!entry.at_least || result >= said, "{board:?}");
+            assert!(!entry.at_most || result <= said, "{board:?}");
+            assert!(entry.at_least || entry.score <= alpha, "{board:?}");
+            assert!(entry.at_most || entry.score >= beta, "{board:?}");
+            seen.insert((ends, said));
+        }
+    }
+    assert_eq!(seen.len(), 2 + 2 + 3);
 }

@@ -10,6 +10,7 @@ use super::network::Network;
 use super::ordering::{Agenda, Experience, Ranking};
 use super::pattern::TRAINED_K;
 use super::position::Position;
+use super::prover::{Prover, SOLVER_NODE_COST};
 use super::score::{Score, Window};
 use super::table::{Entry, Table};
 use super::tactics::Duty;
@@ -35,6 +36,8 @@ pub struct Job<'a> {
     pub limits: Limits,
     pub network: &'a Network,
     pub table: &'a Table,
+    /// The table of each thread's solver, if it is to have one.
+    pub solver_bytes: Option<usize>,
     /// Only if there are several threads.
     pub claims: Option<Claims>,
     /// Set by the first thread to finish.
@@ -47,24 +50,40 @@ pub struct Stopped;
 /// One thread's search.
 pub struct Worker<'a> {
     pub job: &'a Job<'a>,
-    pub nodes: u64,
     /// The best move at the root so far.
     pub best: Option<(Cell, Score)>,
+    nodes: u64,
     next_poll: u64,
     evaluators: [Evaluator; 2],
     experience: Experience,
+    prover: Option<Prover>,
 }
 
 impl<'a> Worker<'a> {
     pub fn new(job: &'a Job) -> Worker<'a> {
         Worker {
             job,
-            nodes: 0,
             best: None,
+            nodes: 0,
             next_poll: 0,
             evaluators: [Evaluator::BLANK; 2],
             experience: Experience::NONE,
+            prover: job.solver_bytes.map(|bytes| Prover::new(job.game, bytes)),
         }
+    }
+
+    /// The positions visited, by the search and by its solver.
+    pub fn visited(&self) -> u64 {
+        self.nodes + self.solver_nodes()
+    }
+
+    /// The same, weighed by the time that they take.
+    fn spent(&self) -> u64 {
+        self.nodes + self.solver_nodes() * SOLVER_NODE_COST
+    }
+
+    fn solver_nodes(&self) -> u64 {
+        self.prover.as_ref().map_or(0, Prover::nodes)
     }
 
     /// The static worth of a position.
@@ -74,15 +93,22 @@ impl<'a> Worker<'a> {
             #[inline(always)]
             |simd| evaluator.value(simd, network, position),
         );
-        let [ours, theirs] = position.potentials();
         if self.job.game.k() != TRAINED_K {
-            return Score((ours - theirs) / POTENTIAL_A_POINT_ALONE)
-                .clamp(-Score::SURE, Score::SURE);
+            return self.if_drawn(position);
         }
         let [ceiling, floor] =
             (position.harmless()).map(|is| if is { Score::DRAW } else { Score::SURE });
-        // Among drawn positions, the potential prefers those where the opponent can go wrong.
-        value.clamp(-floor, ceiling) + (ours - theirs) / POTENTIAL_A_POINT
+        value.clamp(-floor, ceiling) + self.if_drawn(position).0
+    }
+
+    /// Among drawn positions, the potential prefers those where the opponent can go wrong.
+    fn if_drawn(&self, position: &Position) -> Score {
+        let [ours, theirs] = position.potentials();
+        let lead = match self.job.game.k() {
+            TRAINED_K => (ours - theirs) / POTENTIAL_A_POINT,
+            _ => (ours - theirs) / POTENTIAL_A_POINT_ALONE,
+        };
+        Score(lead).clamp(-Score::SURE, Score::SURE)
     }
 
     /// Rates the moves of the position last evaluated.
@@ -138,6 +164,10 @@ impl<'a> Worker<'a> {
         if depth <= 0 || win >= Some(window.beta) {
             return Ok(win.unwrap_or(estimate));
         }
+        if let Some(proved) = self.prove(position, depth, window) {
+            self.job.table.put(position.key, proved);
+            return Ok(proved.score);
+        }
         let first = entry
             .map(|entry| entry.cell)
             .filter(|&cell| moves.contains(cell));
@@ -152,6 +182,18 @@ impl<'a> Worker<'a> {
         };
         self.job.table.put(position.key, entry);
         Ok(score)
+    }
+
+    fn prove(&self, position: &Position, depth: i32, window: Window) -> Option<Entry> {
+        let (prover, drawn) = (self.prover.as_ref()?, self.if_drawn(position));
+        prover.bound(
+            position,
+            depth,
+            window,
+            drawn,
+            &self.job.limits,
+            self.spent(),
+        )
     }
 
     /// The best of `moves` in the position last evaluated, beginning with `first`.
@@ -231,7 +273,7 @@ impl<'a> Worker<'a> {
     fn count_node(&mut self) -> Result<(), Stopped> {
         if self.nodes >= self.next_poll {
             self.next_poll = self.nodes + POLL;
-            if self.job.done.load(Relaxed) || self.job.limits.reached(self.nodes) {
+            if self.job.done.load(Relaxed) || self.job.limits.reached(self.spent()) {
                 return Err(Stopped);
             }
         }
