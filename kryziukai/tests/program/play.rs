@@ -126,6 +126,18 @@ fn it_responds_and_can_be_resized_while_a_program_thinks() {
 }
 
 #[test]
+fn a_key_that_comes_with_a_resize_is_not_lost() {
+    let terminal = play("3 3 3 --o human", &[]);
+    for (columns, key, turn) in [(81, "\r", "o to move"), (80, "u", "x to move")].repeat(100) {
+        terminal.resize(columns, 24);
+        // The signal has to be first, but only just.
+        std::thread::yield_now();
+        terminal.press(key);
+        terminal.expect(turn);
+    }
+}
+
+#[test]
 fn a_signal_restores_the_terminal() {
     let mut terminal = play("", &[]);
     signal("TERM", terminal.child.id());
