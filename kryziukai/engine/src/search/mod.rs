@@ -89,6 +89,7 @@ pub struct Searcher {
     book: &'static [u8],
     table: Table,
     solver_bytes: Option<usize>,
+    is_training: bool,
     threads: usize,
 }
 
@@ -98,18 +99,21 @@ impl Searcher {
     pub fn new(table_bytes: usize, threads: usize) -> Searcher {
         Searcher {
             book: openings::SHIPPED,
+            is_training: false,
             solver_bytes: Some(table_bytes / 16 / threads.max(1)),
             ..Searcher::with_network(Network::shipped(), table_bytes, threads)
         }
     }
 
-    /// Like [`Searcher::new`], with other weights and without the opening book and the solver.
+    /// The search as the trainer runs it: with these weights and a history of cut-offs, and without
+    /// the opening book and the solver.
     pub fn with_network(network: Arc<Network>, table_bytes: usize, threads: usize) -> Searcher {
         Searcher {
             network,
             book: &[],
             table: Table::new(table_bytes),
             solver_bytes: None,
+            is_training: true,
             threads,
         }
     }
@@ -145,6 +149,7 @@ impl Searcher {
                 table: &self.table,
                 // In a proved game the search is there to set traps, so it must look beyond a draw.
                 solver_bytes: (self.solver_bytes).filter(|_| !proof::book::has(board.game())),
+                is_training: self.is_training,
                 claims: (self.threads > 1).then(Claims::none),
                 done: false.into(),
             }),

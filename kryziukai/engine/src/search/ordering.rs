@@ -6,7 +6,8 @@ use super::vector::widest;
 use crate::rules::{Cell, CellSet};
 use std::collections::VecDeque;
 
-/// What this search has learned about moves, to add to the policy.
+/// What this search has learned about moves, to add to the policy. It helps a network that is still
+/// in training. The finished one gains nothing by it, and plays without.
 pub struct Experience {
     /// How well each move has done for each side, up to [`Experience::MOST`] either way.
     history: [[i32; Cell::SLOTS]; 2],

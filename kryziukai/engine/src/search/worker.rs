@@ -36,6 +36,8 @@ pub struct Job<'a> {
     pub limits: Limits,
     pub network: &'a Network,
     pub table: &'a Table,
+    /// Whether to back up the policy with [`Experience`].
+    pub is_training: bool,
     /// The table of each thread's solver, if it is to have one.
     pub solver_bytes: Option<usize>,
     /// Only if there are several threads.
@@ -55,7 +57,7 @@ pub struct Worker<'a> {
     nodes: u64,
     next_poll: u64,
     evaluators: [Evaluator; 2],
-    experience: Experience,
+    experience: Option<Experience>,
     prover: Option<Prover>,
 }
 
@@ -67,7 +69,7 @@ impl<'a> Worker<'a> {
             nodes: 0,
             next_poll: 0,
             evaluators: [Evaluator::BLANK; 2],
-            experience: Experience::NONE,
+            experience: job.is_training.then_some(Experience::NONE),
             prover: job.solver_bytes.map(|bytes| Prover::new(job.game, bytes)),
         }
     }
@@ -118,7 +120,8 @@ impl<'a> Worker<'a> {
             #[inline(always)]
             |simd| {
                 evaluator.policy(simd, self.job.network, moves, |cell, policy| {
-                    ranking.push(cell, policy + self.experience.bonus(position, cell));
+                    let bonus = (self.experience.as_ref()).map_or(0, |it| it.bonus(position, cell));
+                    ranking.push(cell, policy + bonus);
                 })
             },
         );
@@ -240,7 +243,9 @@ impl<'a> Worker<'a> {
             }
             (best, window.alpha) = (best.max(score), window.alpha.max(score));
             if score >= window.beta {
-                self.experience.learn(position, cell, failed, depth);
+                if let Some(experience) = &mut self.experience {
+                    experience.learn(position, cell, failed, depth);
+                }
                 break;
             }
             failed |= CellSet::of(cell);
