@@ -86,9 +86,8 @@ pub struct Report {
 /// A search, and what it remembers from move to move.
 pub struct Searcher {
     network: Arc<Network>,
-    book: &'static [u8],
     table: Table,
-    solver_bytes: Option<usize>,
+    solver_bytes: usize,
     is_training: bool,
     threads: usize,
 }
@@ -98,9 +97,7 @@ impl Searcher {
     /// take up to a sixteenth more.
     pub fn new(table_bytes: usize, threads: usize) -> Searcher {
         Searcher {
-            book: openings::SHIPPED,
             is_training: false,
-            solver_bytes: Some(table_bytes / 16 / threads.max(1)),
             ..Searcher::with_network(Network::shipped(), table_bytes, threads)
         }
     }
@@ -110,9 +107,8 @@ impl Searcher {
     pub fn with_network(network: Arc<Network>, table_bytes: usize, threads: usize) -> Searcher {
         Searcher {
             network,
-            book: &[],
             table: Table::new(table_bytes),
-            solver_bytes: None,
+            solver_bytes: table_bytes / 16 / threads.max(1),
             is_training: true,
             threads,
         }
@@ -123,8 +119,12 @@ impl Searcher {
     /// A limit on nodes keeps the search to one thread, so that it can be reproduced. A limit on
     /// depth keeps it from the opening book.
     pub fn search(&mut self, board: &Board, candidates: CellSet, limits: &Limits) -> Report {
-        let known = openings::look_up(self.book, board).filter(|_| limits.depth.is_none());
-        if let Some(report) = known.filter(|report| candidates.contains(report.cell)) {
+        let uses_book = !self.is_training && limits.depth.is_none();
+        let known = uses_book.then(|| openings::look_up(openings::SHIPPED, board));
+        if let Some(report) = known
+            .flatten()
+            .filter(|report| candidates.contains(report.cell))
+        {
             return report;
         }
         self.table.begin(expected_nodes(limits, self.threads));
@@ -148,7 +148,8 @@ impl Searcher {
                 network: &self.network,
                 table: &self.table,
                 // In a proved game the search is there to set traps, so it must look beyond a draw.
-                solver_bytes: (self.solver_bytes).filter(|_| !proof::book::has(board.game())),
+                solver_bytes: (!self.is_training && !proof::book::has(board.game()))
+                    .then_some(self.solver_bytes),
                 is_training: self.is_training,
                 claims: (self.threads > 1).then(Claims::none),
                 done: false.into(),
