@@ -148,6 +148,16 @@ fn parts_that_make_no_whole_are_named() {
 }
 
 #[test]
+fn a_sound_part_is_no_top() {
+    let desk = Desk::new();
+    desk.finish("solve 7 7 5", "d");
+    fs::copy(desk.path("d/1/1.proof"), desk.path("d/top.proof")).unwrap();
+    for check in ["check d", "check d/top.proof"] {
+        desk.run(check).says(1, "invalid proof: it is only a part");
+    }
+}
+
+#[test]
 fn format_1_has_no_parts() {
     let desk = Desk::new();
     desk.finish("solve 3 3 3", "d");

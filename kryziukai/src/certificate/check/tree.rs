@@ -61,6 +61,10 @@ pub fn verify_path(path: &Path, on_part: &dyn Fn(u64)) -> anyhow::Result<Verifie
             )?;
             (top.board, Statement::Value(top.value))
         }
+        ProofFile::Part(_) if file.ends_with(TOP) => bail!(Invalid(format!(
+            "{}: invalid proof: it is only a part, and no top of a proof",
+            file.display()
+        ))),
         ProofFile::Part(part) => {
             walk.verify(file, &part, &Obligation::at(&part.board, &part.route), 1)?;
             (part.board, Statement::Part(part.route))
