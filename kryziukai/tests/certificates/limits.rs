@@ -53,6 +53,16 @@ mod under_a_memory_cap {
     }
 
     #[test]
+    fn a_note_of_junk_is_no_note() {
+        let desk = Desk::new();
+        let jobs = desk.json("solve 7 7 5 --split d")["jobs"].clone();
+        let junk = fs::File::create(desk.path("d/1/1.note")).unwrap();
+        junk.set_len(100_000_000).unwrap();
+        let run = within(60, &desk, "solve 7 7 5 --split d --json");
+        assert!(run.out.contains(&format!("\"jobs\":{jobs},")), "{run:?}");
+    }
+
+    #[test]
     fn check_refuses_junk() {
         let header = "kryziukai certificate 1\ngame 5 5 4\nmoves\n";
         let part = "kryziukai certificate 2\ngame 5 5 4\nmoves\npart o holds\n";

@@ -75,8 +75,12 @@ impl Part {
 
     /// The note of this part's job. One from a job that has been replaced does not count.
     pub(super) fn note(&self) -> anyhow::Result<Option<Note>> {
-        let text = if_there(&self.note_file(), fs::read(self.note_file()))?;
-        let is_it = |&note: &Note| text.as_deref() == Some(self.note_text(note).as_bytes());
+        /// Far more than a note has, so that junk is not read to its end.
+        const MOST_BYTES: u64 = 1 << 16;
+        let (path, mut text) = (self.note_file(), Vec::new());
+        let read = File::open(&path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut text));
+        if_there(&path, read)?;
+        let is_it = |&note: &Note| text == self.note_text(note).as_bytes();
         Ok([Note::Refuted, Note::TooHard].into_iter().find(is_it))
     }
 
