@@ -3,6 +3,7 @@
 use crate::mock::{HANG, Mock, Step, endless, hear, say};
 use crate::support::{UNTIMED, assert_forfeits, assert_refuses, contest, summary};
 use serde_json::Value;
+use std::time::{Duration, Instant};
 
 trials![
     the_second_player_is_told_what_the_protocol_says,
@@ -11,6 +12,7 @@ trials![
     a_suggestion_is_played,
     long_and_endless_debug_output_is_cut,
     the_winner_of_a_forfeit_is_told_to_end,
+    a_program_has_a_second_after_end,
     the_time_to_start_can_be_set,
     other_answers_forfeit,
     a_refused_board_ends_the_match,
@@ -80,6 +82,14 @@ fn the_winner_of_a_forfeit_is_told_to_end() {
     let summary = one_game([&player(&mock), &Mock::new([say("junk")]).command()]);
     assert!(summary["incidents"].to_string().contains("did not end"));
     assert!(mock.heard().ends_with("END\r\n"));
+}
+
+/// Only a least time is asserted, which a loaded machine cannot spoil.
+fn a_program_has_a_second_after_end() {
+    let mock = Mock::new([say("OK"), say("4,4"), hear("END"), HANG]);
+    let start = Instant::now();
+    one_game([&player(&mock), &Mock::new([say("junk")]).command()]);
+    assert!(start.elapsed() >= Duration::from_secs(1));
 }
 
 fn the_time_to_start_can_be_set() {
