@@ -6,6 +6,7 @@ set -euo pipefail
 need chromium chromium
 need node nodejs
 need npm npm
+need script bsdutils
 use_cross_rust
 
 make web

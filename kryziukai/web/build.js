@@ -1,10 +1,11 @@
-/** Puts the page, its style, its scripts and the engine into one file: `node build.js WASM HTML`. */
+/** Puts the page, its style, its scripts and the engine into one file. */
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { abridgements } from "./abridge.js";
 
 /** The page has to fit into a letter. */
 const MOST_BYTES = 5_000_000;
@@ -44,18 +45,28 @@ function page(module) {
     .replace("<!-- scripts -->", () => scripts);
 }
 
-const [module, output] = process.argv.slice(2);
-if (!module || !output) {
-  console.error("usage: node build.js MODULE.wasm PAGE.html");
-  process.exit(2);
-}
-const html = page(readFileSync(module));
-const bytes = Buffer.byteLength(html);
-if (bytes > MOST_BYTES) {
-  console.error(`${output} is not written: it would have ${bytes} bytes, over ${MOST_BYTES}.`);
-  console.error("Most of it is the engine's book, engine/src/proof/book/whole.bin: shorten that.");
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+function fail(message) {
+  console.error(message);
   process.exit(1);
 }
-mkdirSync(dirname(output), { recursive: true });
-writeFileSync(output, html);
-console.log(`${output}: ${bytes} bytes`);
+
+const [input, output, limit = MOST_BYTES] = process.argv.slice(2);
+const mostBytes = Number(limit);
+if (!input || !output || !(mostBytes > 0)) {
+  fail("usage: node build.js MODULE.wasm PAGE.html [MOST_BYTES]");
+}
+for (const { module, lost } of abridgements(readFileSync(input))) {
+  const html = page(module);
+  const bytes = Buffer.byteLength(html);
+  if (bytes > mostBytes) continue;
+  mkdirSync(dirname(output), { recursive: true });
+  writeFileSync(output, html);
+  console.log(`${output}: ${bytes} bytes`);
+  if (lost.length > 0) console.log(`To fit, it has no guarantee in ${lost.join(" ")}`);
+  process.exit(0);
+}
+fail(`${output} is not written: even without the book it would have over ${mostBytes} bytes`);

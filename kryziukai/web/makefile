@@ -12,13 +12,15 @@ FOR_WASM := --locked -p kryziukai-web --target $(WASM)
 
 # The tests and the benchmark compare the page with this native build of the same code.
 export KRYZIUKAI_NATIVE := $(TARGET_DIR)/release/examples/native
+# A test makes a smaller page from the same module.
+export KRYZIUKAI_MODULE := $(TARGET_DIR)/$(WASM)/release/kryziukai_web.wasm
 
 .PHONY: all tools native lint test bench picture clean
 
 all: tools $(PACKAGES)
 	RUSTFLAGS='$(WASM_FLAGS)' CARGO_PROFILE_RELEASE_LTO=true \
 		cargo rustc --release --lib --crate-type cdylib $(FOR_WASM)
-	node build.js $(TARGET_DIR)/$(WASM)/release/kryziukai_web.wasm $(PAGE)
+	node build.js $(KRYZIUKAI_MODULE) $(PAGE)
 
 tools:
 	@sh check-tools.sh $(WASM)

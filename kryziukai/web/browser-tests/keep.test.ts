@@ -1,23 +1,43 @@
-import { execFileSync } from "node:child_process";
-import { readFileSync, statSync, writeFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { PAGE, test } from "./site";
+import { test } from "./site";
 
 const SAMPLE = readFileSync(new URL("../../tests/records/format-1.jsonl", import.meta.url), "utf8");
 const LINES = SAMPLE.trim().split("\n");
 const [FIRST = ""] = LINES;
 const IN_PROGRESS = "game=4,4,3&moves=2,2+3,3&against=person";
+const PROGRAM = process.env.KRYZIUKAI ?? "kryziukai";
 
 /** Runs the command line. An audit that finds a flaw has the status 1. */
 function kryziukai(...args: string[]): string {
-  const program = process.env.KRYZIUKAI ?? "kryziukai";
   try {
-    return execFileSync(program, args, { encoding: "utf8", stdio: "pipe" });
+    return execFileSync(PROGRAM, args, { encoding: "utf8", stdio: "pipe" });
   } catch (error) {
     if (args[0] === "audit" && (error as { status?: number }).status === 1) return "";
     throw error;
   }
+}
+
+/** Has two people click the cells of a 3×3 game in `play --save`, on a terminal from `script`. */
+async function playInTerminal(moves: string, file: string): Promise<void> {
+  const command = 'stty rows 24 cols 80; exec "$PROGRAM" play 3 3 3 --o human --save "$FILE"';
+  const env = { ...process.env, PROGRAM, FILE: file };
+  const terminal = spawn("script", ["-qec", command, "/dev/null"], { env });
+  const clicks = moves.split(" ").map((cell) => {
+    const [column = 0, row = 0] = cell.split(",").map(Number);
+    return `\x1b[<0;${4 * column + 2};${2 * row + 1}M`;
+  });
+  let screen = "";
+  const isReady = () => screen.includes("Quit");
+  terminal.stdout.on("data", (bytes) => {
+    const wasReady = isReady();
+    screen += bytes;
+    if (!wasReady && isReady()) terminal.stdin.write(`${clicks.join("")}q`);
+  });
+  const [status] = await once(terminal, "close");
+  expect(status, screen).toBe(0);
 }
 
 test("each game of format 1 opens, and is saved as it was", async ({ site, page }) => {
@@ -50,6 +70,18 @@ test("it opens what match and audit write", async ({ site }, info) => {
     await expect(site.page.getByRole("gridcell")).toHaveCount(record.width * record.height);
     await site.expectStones(record.moves.length);
   }
+});
+
+test("it opens and reviews what play saves", async ({ site }, info) => {
+  const file = info.outputPath("mine.jsonl");
+  await playInTerminal("1,1 2,1 2,2 3,3 1,3 1,2 3,1", file);
+  await site.open();
+  await site.upload(readFileSync(file));
+  await site.expectCells(/: x/, "1,1 3,1 2,2 1,3");
+  await site.expectCells(/: o/, "2,1 1,2 3,3");
+  await expect(site.status).toContainText("x has won");
+  await expect(site.button(/move 2 turned a draw into a loss/)).toBeVisible();
+  expect(JSON.parse(await site.saved())).toEqual(JSON.parse(readFileSync(file, "utf8")));
 });
 
 test("the command line reviews a saved game as the page does", async ({ site }, info) => {
@@ -151,11 +183,4 @@ test("a damaged address is named, and loses nothing", async ({ site, page }) => 
   }
   await page.reload();
   await site.expectCells(/: [xo]/, "2,2 3,3");
-});
-
-test("the page is within 5 MB, and says so if it was cut short", async ({ site, page }, info) => {
-  expect(statSync(new URL(PAGE)).size).toBeLessThanOrEqual(5_000_000);
-  writeFileSync(info.outputPath("short.html"), readFileSync(new URL(PAGE)).subarray(0, -50_000));
-  await page.goto(pathToFileURL(info.outputPath("short.html")).href);
-  await expect(site.alert).toContainText("The engine did not start");
 });
