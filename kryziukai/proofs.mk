@@ -14,4 +14,5 @@ proofs:
 		--work unfinished --publish .. --nodes $(NODES) $(if $(AFRESH),--afresh)
 
 guide:
-	cargo run --release --locked -p kryziukai-guide -- engine/src/proof/blocking/guide.bin
+	cargo run --release --locked -p kryziukai-guide -- blocking engine/src/proof/holding/blocking.bin
+	cargo run --release --locked -p kryziukai-guide -- duel engine/src/proof/holding/duel.bin

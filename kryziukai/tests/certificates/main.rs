@@ -12,7 +12,10 @@ use kryziukai::check::{Certificate, Value};
 use kryziukai::solve::{Resources, attempt};
 use kryziukai_engine::judge::{parse_game, parse_moves};
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::rules::Board;
+use kryziukai_engine::rules::{Board, Cell};
+use rand::SeedableRng;
+use rand::seq::IteratorRandom;
+use rand_chacha::ChaCha8Rng;
 
 fn board(game: &str, moves: &str) -> Board {
     parse_moves(parse_game(game).unwrap(), moves).unwrap()
@@ -56,6 +59,26 @@ fn the_solvers_certificates_are_valid_whatever_its_table_and_threads() {
             assert_eq!((&read.board, read.value), (&board, value));
             assert_eq!(read.verify(), Ok(()), "{board}");
         }
+    }
+}
+
+/// With five in a row and stones on the board, the defender's own threats are part of most proofs.
+#[test]
+fn certificates_of_middle_games_of_five_in_a_row_are_valid() {
+    let (mut random, mut values) = (ChaCha8Rng::seed_from_u64(1), Vec::new());
+    for threads in [1, 1, 2].repeat(30) {
+        let mut board = board("8 8 5", "");
+        while board.moves().len() < 11 + threads && board.outcome().is_none() {
+            let is_inner = |cell: &Cell| cell.column() % 7 > 0 && cell.row() % 7 > 0;
+            let cell = board.free().iter().filter(is_inner).choose(&mut random);
+            board.play(cell.unwrap()).unwrap();
+        }
+        let read = Certificate::read(&written(&board, 16 << 20, threads)[..]).unwrap();
+        assert_eq!(read.verify(), Ok(()), "{board}");
+        values.push(read.value);
+    }
+    for value in [Value::Win, Value::Draw, Value::Loss] {
+        assert!(values.contains(&value), "{values:?}");
     }
 }
 

@@ -20,6 +20,12 @@ impl Key {
         Key(self.0 + hash(line, Key::BLOCKED.0) * Wrapping(i64::from(sign) as u64))
     }
 
+    /// For the full rules: such a key of the attacker's lines, joined with one of the defender's.
+    #[inline]
+    pub fn against(self, defence: Key) -> Key {
+        Key(self.0 + defence.0 * Wrapping(0x9e37_79b9_7f4a_7c15))
+    }
+
     /// The key as the seed of random numbers.
     pub fn to_seed(self) -> u64 {
         self.0 .0

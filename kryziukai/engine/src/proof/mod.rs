@@ -8,13 +8,13 @@
 //! Most draws are proved in the Maker–Breaker game, in which the defender gives up its own lines
 //! and only blocks (Beck, "Combinatorial Games: Tic-Tac-Toe Theory", 2008).
 
-#[cfg(not(submission))]
-mod blocking;
 pub mod book;
 mod children;
 mod cost;
 #[cfg(not(submission))]
 mod forcing;
+#[cfg(not(submission))]
+mod holding;
 mod key;
 mod log;
 mod moves;
@@ -36,7 +36,7 @@ mod worker;
 
 #[cfg(not(submission))]
 #[doc(hidden)]
-pub use blocking::{
+pub use holding::{
     guide, lesson,
     outline::{estimate, outline, Case, Outline},
 };

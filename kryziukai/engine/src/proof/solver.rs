@@ -14,15 +14,15 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::MutexGuard;
 use std::thread::Builder;
 
-/// The nodes of blocking's first turn. With less than twice as many in all, it gets half of them,
-/// or a question that is asked in small pieces would never come to the full rules.
+/// The nodes of the defence's first turn. With less than twice as many in all, it gets half of them,
+/// or a question that is asked in small pieces would never come to the complete search.
 pub const FIRST_QUOTA: u64 = 512;
 const LEAST_QUOTA: u64 = 8;
-/// Blocking is promising while it expects to need fewer than this many turns as long as its last.
-const WITHIN_REACH: f32 = 4096.0;
-/// The more promising search gets this many times the nodes of the other.
-const BIAS: u64 = 16;
-/// With no estimate to go by, the turns are even up to this quota. Beyond it blocking has the better
+/// The complete search gets a node for so many that the defence expects to need yet,
+const NODES_EXPECTED: f32 = 64.0;
+/// but at least one for so many of the defence's turn, and at most so many for each.
+const BIASES: [u64; 2] = [16, 4];
+/// With no estimate to go by, the turns are even up to this quota. Beyond it the defence has the better
 /// prospects, and gets nearly all of the time.
 const EVEN_QUOTA: u64 = 1 << 15;
 
@@ -71,32 +71,26 @@ impl Solver {
 
     /// Whether the attacker can force a win, or `None` if the limits come first.
     ///
-    /// Most draws are far easier to prove in the Maker–Breaker game, where the defender only
-    /// blocks, but some need its threats, and wins do. So the two searches take turns, with ever
-    /// longer quotas, and the better blocking's prospects are, the more of the time it gets.
+    /// Most draws are far easier to prove by a search that looks only for a defence, and gives up
+    /// on poor ones without refuting them. Wins need the complete search. So the two take turns, with
+    /// ever longer quotas, and the better the defence's prospects are, the more of the time it gets.
     pub fn decide(&self, position: &Position, limits: &Limits) -> Option<Finding> {
         let within = |quota: u64| Limits {
             nodes: Some((self.nodes() + quota).min(limits.nodes.unwrap_or(u64::MAX))),
             ..limits.clone()
         };
-        let blocked = position.clone().blocked();
         let left = limits
             .nodes
             .unwrap_or(u64::MAX)
             .saturating_sub(self.nodes());
         let mut quota = (left / 2).clamp(LEAST_QUOTA, FIRST_QUOTA);
         while !position.blocking && !limits.reached(self.nodes()) {
-            let share = match self.search(&blocked, &within(quota)) {
-                Ok(finding) if finding.victor == Role::Defender => {
-                    let link = self.log().push(&Step::Block(finding.link));
-                    return Some(Finding { link, ..finding });
-                }
+            let share = match self.search(position, hold, &within(quota)) {
+                Ok(finding) if finding.victor == Role::Defender => return Some(finding),
                 Ok(_) => break,
                 Err(None) => quota.min(EVEN_QUOTA + quota / 32),
-                Err(Some(cost)) if cost < quota as f32 * WITHIN_REACH => {
-                    quota.max(FIRST_QUOTA) / BIAS
-                }
-                Err(_) => quota * BIAS,
+                Err(Some(cost)) => ((cost / NODES_EXPECTED) as u64)
+                    .clamp(quota.max(FIRST_QUOTA) / BIASES[0], quota * BIASES[1]),
             };
             if let Some(finding) = self.settle(position, &within(share)) {
                 return Some(finding);
@@ -108,15 +102,19 @@ impl Solver {
 
     /// The same question, searched just as it stands. This is the quicker way to a win.
     pub fn settle(&self, position: &Position, limits: &Limits) -> Option<Finding> {
-        self.search(position, limits).ok()
+        self.search(position, answer, limits).ok()
     }
 
-    fn search(&self, position: &Position, limits: &Limits) -> Answer {
+    fn search(
+        &self,
+        position: &Position,
+        method: fn(&Position, &mut Meter) -> Answer,
+        limits: &Limits,
+    ) -> Answer {
         let done = AtomicBool::new(limits.reached(self.nodes()));
         let work = || {
             let mut meter = Meter::new(&self.shared, limits, &done);
-            let answer =
-                specialist(position, &mut meter).unwrap_or_else(|| df_pn(position, &mut meter));
+            let answer = method(position, &mut meter);
             meter.finish();
             answer
         };
@@ -130,6 +128,20 @@ impl Solver {
             work().or_else(|cost| theirs.next().ok_or(cost))
         })
     }
+}
+
+/// Looks for a proof that the defender holds. If the attacker comes out as the victor, there is none
+/// of the kind that was tried.
+fn hold(position: &Position, meter: &mut Meter) -> Answer {
+    specialist(position, true, meter).unwrap_or_else(|| {
+        let finding = answer(&position.clone().blocked(), meter)?;
+        let link = meter.shared.log().push(&Step::Block(finding.link));
+        Ok(Finding { link, ..finding })
+    })
+}
+
+fn answer(position: &Position, meter: &mut Meter) -> Answer {
+    specialist(position, false, meter).unwrap_or_else(|| df_pn(position, meter))
 }
 
 fn df_pn(position: &Position, meter: &mut Meter) -> Answer {

@@ -14,7 +14,7 @@ pub use crate::proof::specialist::specialist;
 
 /// The df-pn answers every question.
 #[cfg(submission)]
-pub fn specialist<Position, Meter, Answer>(_: Position, _: &mut Meter) -> Option<Answer> {
+pub fn specialist<Position, Meter, Answer>(_: Position, _: bool, _: &mut Meter) -> Option<Answer> {
     None
 }
 

@@ -20,7 +20,11 @@ const DAMPING: f32 = 0.3;
 const LARGEST_WEIGHT: f32 = i8::MAX as f32 / SCALE;
 
 /// Returns the root mean square of the cost model's error in the last pass.
-pub fn fit(weights: &mut Weights, lessons: &Lessons, rng: &mut impl Rng) -> f32 {
+pub fn fit<const SIDES: usize>(
+    weights: &mut Weights<SIDES>,
+    lessons: &Lessons<SIDES>,
+    rng: &mut impl Rng,
+) -> f32 {
     let pass = lessons.costs.len().div_ceil(BATCH[0]);
     let (steps, mut squares) = (PASSES * pass, 0.0);
     let mut means = vec![[0.0; 2]; weights.all().count()];

@@ -1,35 +1,33 @@
-//! Trains the guide of the blocking search, in rounds: the solver gathers lessons with the present
+//! Trains a guide of the solver, in rounds: the solver gathers lessons with the present
 //! weights, and the weights are fitted to them. The same seed gives the same file.
 
 mod fit;
+mod starts;
 mod weights;
 
 use clap::Parser;
 use kryziukai_engine::proof::guide::Guide;
 use kryziukai_engine::proof::lesson::Lessons;
-use kryziukai_engine::rules::Game;
-use rand::seq::IndexedRandom;
+use kryziukai_engine::rules::Board;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use std::path::PathBuf;
 use weights::Weights;
 
-/// The games that lessons come from, each with its share of the walks.
-const GAMES: [([usize; 3], u32); 9] = [
-    ([9, 8, 5], 10),
-    ([10, 7, 5], 8),
-    ([8, 8, 5], 3),
-    ([9, 7, 5], 2),
-    ([10, 6, 5], 3),
-    ([10, 8, 5], 1),
-    ([9, 9, 5], 1),
-    ([10, 10, 6], 1),
-    ([8, 4, 4], 1),
-];
+/// Which guide is trained.
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Rules {
+    /// The defender only blocks
+    Blocking,
+    /// The defender threatens too; it learns beside the blocking guide that is built in
+    Duel,
+}
 
 /// Train the cost and reply models of the solver
 #[derive(Debug, Parser)]
 struct Training {
+    /// The guide to train
+    rules: Rules,
     /// The file of weights, rewritten after each round
     output: PathBuf,
     /// The rounds of gathering and fitting
@@ -45,7 +43,19 @@ struct Training {
 
 impl Training {
     /// Calls `keep` with the weights after each round.
-    fn run(&self, mut keep: impl FnMut(&[u8]) -> anyhow::Result<()>) -> anyhow::Result<()> {
+    fn run(&self, keep: impl FnMut(&[u8]) -> anyhow::Result<()>) -> anyhow::Result<()> {
+        match self.rules {
+            Rules::Blocking => self.train(starts::empty_board, Lessons::<1>::walk, keep),
+            Rules::Duel => self.train(starts::opening, Lessons::<2>::walk, keep),
+        }
+    }
+
+    fn train<const SIDES: usize>(
+        &self,
+        start: fn(&mut ChaCha8Rng) -> anyhow::Result<Board>,
+        walk: fn(&mut Lessons<SIDES>, &Board, &Guide<SIDES>, u64),
+        mut keep: impl FnMut(&[u8]) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
         let (mut weights, mut lessons) = (Weights::initial(&mut rng), Lessons::default());
         for round in 1..=self.rounds {
@@ -55,8 +65,7 @@ impl Training {
             lessons.replies.drain(..lessons.replies.len() / 3);
             let wanted = lessons.costs.len() + self.lessons * round / self.rounds;
             while lessons.costs.len() < wanted || lessons.replies.is_empty() {
-                let &([width, height, k], _) = GAMES.choose_weighted(&mut rng, |game| game.1)?;
-                lessons.walk(Game::new(width, height, k)?, guide, rng.random());
+                walk(&mut lessons, &start(&mut rng)?, guide, rng.random());
             }
             let error = fit::fit(&mut weights, &lessons, &mut rng);
             let count = lessons.costs.len();
@@ -76,10 +85,11 @@ fn main() -> anyhow::Result<()> {
 mod tests {
     use super::*;
 
-    fn trained(seed: u64) -> Vec<u8> {
+    fn trained(rules: Rules, seed: u64) -> Vec<u8> {
         let (output, mut last) = (PathBuf::new(), Vec::new());
         let (rounds, lessons) = (1, 100);
         let training = Training {
+            rules,
             output,
             rounds,
             lessons,
@@ -95,13 +105,17 @@ mod tests {
 
     #[test]
     fn the_seed_decides_the_weights() {
-        assert_eq!(trained(1), trained(1));
-        assert_ne!(trained(1), trained(2));
+        for rules in [Rules::Blocking, Rules::Duel] {
+            assert_eq!(trained(rules, 1), trained(rules, 1));
+            assert_ne!(trained(rules, 1), trained(rules, 2));
+        }
     }
 
     #[test]
-    fn the_shipped_file_has_the_trainer_s_layout() {
-        let shipped = include_bytes!("../../../engine/src/proof/blocking/guide.bin");
-        assert_eq!(trained(1).len(), shipped.len());
+    fn the_shipped_files_have_the_trainer_s_layout() {
+        let blocking = include_bytes!("../../../engine/src/proof/holding/blocking.bin");
+        assert_eq!(trained(Rules::Blocking, 1).len(), blocking.len());
+        let duel = include_bytes!("../../../engine/src/proof/holding/duel.bin");
+        assert_eq!(trained(Rules::Duel, 1).len(), duel.len());
     }
 }

@@ -1,7 +1,7 @@
 //! The guide's weights as real numbers, and the gradient of each model's loss.
 
-use kryziukai_engine::proof::guide::{CODES, COUNTS, INPUTS, SCALE, SUM_SCALE, WIDTH};
-use kryziukai_engine::proof::lesson::{CostLesson, ReplyLesson};
+use kryziukai_engine::proof::guide::{CODES, COUNTS, SCALE, SUM_SCALE, WIDTH};
+use kryziukai_engine::proof::lesson::{CellCodes, CostLesson, ReplyLesson};
 use rand::{Rng, RngExt};
 use std::array::from_fn;
 
@@ -10,54 +10,75 @@ type Vector = [f32; WIDTH];
 /// A reply's score is this many times the binary logarithm of its odds, which keeps it in range.
 const SCORE_GAIN: f32 = 4.0;
 /// At 0 the cost model would learn the geometric mean of the costs, and at 1 the arithmetic one.
-const SKEW: f32 = 0.6;
+/// In a duel, where many positions are lost, a high one would make all others look hard.
+const SKEW: [f32; 2] = [0.6, 0.15];
 /// How much likelier a reply should be for each doubling that it saves, in doublings.
 const SHARPNESS: f32 = 2.0;
 
 /// The same fields as the engine's `Guide`. A gradient has this shape too.
 #[derive(Clone)]
-pub struct Weights {
-    vectors: [Vector; CODES],
-    hidden: [Vector; INPUTS],
+pub struct Weights<const SIDES: usize> {
+    vectors: [[Vector; CODES]; SIDES],
+    by_counts: [[Vector; COUNTS]; SIDES],
+    /// For the sums, and for the maxima.
+    by_pools: [[Vector; WIDTH]; 2],
     output: Vector,
-    scores: [[f32; CODES]; 2],
+    scores: [[[f32; CODES]; SIDES]; 2],
 }
 
-impl Weights {
-    pub const ZERO: Weights = Weights {
-        vectors: [[0.0; WIDTH]; CODES],
-        hidden: [[0.0; WIDTH]; INPUTS],
+impl<const SIDES: usize> Weights<SIDES> {
+    pub const ZERO: Self = Weights {
+        vectors: [[[0.0; WIDTH]; CODES]; SIDES],
+        by_counts: [[[0.0; WIDTH]; COUNTS]; SIDES],
+        by_pools: [[[0.0; WIDTH]; WIDTH]; 2],
         output: [0.0; WIDTH],
-        scores: [[0.0; CODES]; 2],
+        scores: [[[0.0; CODES]; SIDES]; 2],
     };
 
     /// A first guess: the deficit and short lines make a proof long, and hot cells are good replies.
-    pub fn initial(rng: &mut impl Rng) -> Weights {
+    pub fn initial(rng: &mut impl Rng) -> Self {
         let heat_and_flag =
             |code: usize| [code % (CODES / 2), code / (CODES / 2)].map(|n| n as f32);
         let mut between = |low, high| -> Vector { from_fn(|_| rng.random_range(low..high)) };
-        let [slope, offset, bonus] =
-            [(0.0, 0.06), (-0.35, 0.0), (-0.1, 0.5)].map(|(a, b)| between(a, b));
+        let ranges = [
+            [(0.0, 0.06), (-0.35, 0.0), (-0.1, 0.5)],
+            [(-0.03, 0.03), (-0.05, 0.05), (-0.1, 0.1)],
+        ];
+        let vectors = from_fn(|side| {
+            let [slope, offset, bonus] = ranges[side].map(|(low, high)| between(low, high));
+            from_fn(heat_and_flag)
+                .map(|[heat, flag]| from_fn(|i| slope[i] * heat + offset[i] + bonus[i] * flag))
+        });
+        let scores = [(0.15, 1.0), (0.1, -1.0)].map(|(by_heat, by_flag)| {
+            from_fn(heat_and_flag)
+                .map(|[heat, flag]| (by_heat * heat + by_flag * flag) / SCORE_GAIN)
+        });
         let mut weights = Weights {
-            vectors: from_fn(heat_and_flag)
-                .map(|[heat, flag]| from_fn(|i| slope[i] * heat + offset[i] + bonus[i] * flag)),
-            hidden: from_fn(|_| between(-0.2, 0.2)),
+            vectors,
+            by_counts: from_fn(|_| from_fn(|_| between(-0.2, 0.2))),
+            by_pools: from_fn(|_| from_fn(|_| between(-0.2, 0.2))),
             output: between(-0.1, 0.1),
-            scores: [from_fn(heat_and_flag).map(|[heat, flag]| (0.15 * heat + flag) / SCORE_GAIN);
-                2],
+            scores: [from_fn(|side| scores[side]); 2],
         };
         // The constant, the deficit, and the lines that lack two cells and three.
         let prior = [(0, 1.0), (1, 2.0), (7, 0.5), (8, 0.5)];
-        weights.hidden.iter_mut().for_each(|row| row[0] = 0.0);
-        (prior.iter()).for_each(|&(input, weight)| weights.hidden[input][0] = weight);
+        weights.hidden_mut().for_each(|row| row[0] = 0.0);
+        (prior.iter()).for_each(|&(input, weight)| weights.by_counts[0][input][0] = weight);
         weights.output[0] = 2.0;
         weights
     }
 
+    /// The hidden layer's weights for each input.
+    fn hidden_mut(&mut self) -> impl Iterator<Item = &mut Vector> {
+        (self.by_counts.as_flattened_mut().iter_mut()).chain(self.by_pools.as_flattened_mut())
+    }
+
     pub fn all(&mut self) -> impl Iterator<Item = &mut f32> {
-        let vectors = self.vectors.as_flattened_mut().iter_mut();
-        let layers = (self.hidden.as_flattened_mut().iter_mut()).chain(&mut self.output);
-        vectors.chain(layers).chain(self.scores.as_flattened_mut())
+        let vectors = (self.vectors.as_flattened_mut().iter_mut())
+            .chain(self.by_counts.as_flattened_mut())
+            .chain(self.by_pools.as_flattened_mut())
+            .chain([&mut self.output]);
+        (vectors.flatten()).chain(self.scores.as_flattened_mut().as_flattened_mut())
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -66,7 +87,7 @@ impl Weights {
     }
 
     /// The weights as the engine will see them.
-    pub fn rounded(&self) -> Weights {
+    pub fn rounded(&self) -> Self {
         let mut rounded = self.clone();
         (rounded.all()).for_each(|weight| {
             *weight = f32::from((*weight * SCALE + 0.5f32.copysign(*weight)) as i8) / SCALE
@@ -75,11 +96,15 @@ impl Weights {
     }
 
     /// Adds the lesson's gradient, and returns by how much its difficulty was overestimated.
-    pub fn study_cost(&self, lesson: &CostLesson, gradient: &mut Weights) -> f32 {
+    pub fn study_cost(&self, lesson: &CostLesson<SIDES>, gradient: &mut Self) -> f32 {
         let positive = |x: f32| if x > 0.0 { x } else { 0.0 };
-        let vector = |codes: &[u8; 4]| -> Vector {
-            let [a, b, c, d] = codes.map(|code| &self.vectors[usize::from(code)]);
-            from_fn(|i| positive(a[i] + b[i] + c[i] + d[i]))
+        let vector = |codes: &CellCodes<SIDES>| -> Vector {
+            let mut total = [0.0; WIDTH];
+            for (codes, vectors) in codes.iter().zip(&self.vectors) {
+                let [a, b, c, d] = codes.map(|code| &vectors[usize::from(code)]);
+                total = from_fn(|i| total[i] + a[i] + b[i] + c[i] + d[i]);
+            }
+            total.map(positive)
         };
         let cells: Vec<Vector> = lesson.cells.iter().map(vector).collect();
         let (mut sums, mut maxima) = ([0.0; WIDTH], [0.0; WIDTH]);
@@ -93,16 +118,18 @@ impl Weights {
                 }
             });
         }
-        let inputs = [&lesson.counts[..], &sums, &maxima].concat();
+        let inputs = [lesson.counts.as_flattened(), &sums, &maxima].concat();
         let mut hidden = [0.0; WIDTH];
-        for (input, weights) in inputs.iter().zip(&self.hidden) {
+        let rows = (self.by_counts.as_flattened().iter()).chain(self.by_pools.as_flattened());
+        for (input, weights) in inputs.iter().zip(rows) {
             add(&mut hidden, weights, *input);
         }
         let hidden = hidden.map(positive);
         let error = dot(&hidden, &self.output) - lesson.difficulty;
 
         // The loss is the deviance of a gamma distribution, for which a low guess is worse than a high.
-        let slope = (1.0 - (-error * SKEW).min(2.5).exp2()) / SKEW;
+        let skew = SKEW[SIDES - 1];
+        let slope = (1.0 - (-error * skew).min(2.5).exp2()) / skew;
         add(&mut gradient.output, &hidden, slope);
         let by_hidden: Vector = from_fn(|i| {
             if hidden[i] > 0.0 {
@@ -111,12 +138,11 @@ impl Weights {
                 0.0
             }
         });
-        for (input, row) in inputs.iter().zip(&mut gradient.hidden) {
+        for (input, row) in inputs.iter().zip(gradient.hidden_mut()) {
             add(row, &by_hidden, *input);
         }
-        let by_inputs =
-            |first: usize| -> Vector { from_fn(|i| dot(&self.hidden[first + i], &by_hidden)) };
-        let (by_sums, by_maxima) = (by_inputs(COUNTS), by_inputs(COUNTS + WIDTH));
+        let [by_sums, by_maxima]: [Vector; 2] =
+            from_fn(|pool| from_fn(|i| dot(&self.by_pools[pool][i], &by_hidden)));
         for (codes, cell) in lesson.cells.iter().zip(&cells) {
             let by_cell = from_fn(|i| {
                 let as_maximum = if cell[i] == maxima[i] {
@@ -130,22 +156,22 @@ impl Weights {
                     0.0
                 }
             });
-            for &code in codes {
-                add(&mut gradient.vectors[usize::from(code)], &by_cell, 1.0);
+            for (side, code) in each(codes) {
+                add(&mut gradient.vectors[side][code], &by_cell, 1.0);
             }
         }
         error
     }
 
     /// Adds the gradient of the cross-entropy between the scores' odds and those that the costs call for.
-    pub fn study_replies(&self, lesson: &ReplyLesson, gradient: &mut Weights) {
+    pub fn study_replies(&self, lesson: &ReplyLesson<SIDES>, gradient: &mut Self) {
         let table = usize::from(lesson.is_far);
-        let score = |code: &u8| self.scores[table][usize::from(*code)] * SCORE_GAIN;
+        let score = |(side, code): (usize, usize)| self.scores[table][side][code] * SCORE_GAIN;
         let replies = lesson.replies.iter();
         let guessed = softmax(
             replies
                 .clone()
-                .map(|(codes, _)| codes.iter().map(score).sum()),
+                .map(|(codes, _)| each(codes).map(score).sum()),
         );
         let wanted = softmax(
             replies
@@ -153,11 +179,17 @@ impl Weights {
                 .map(|(_, difficulty)| -SHARPNESS * difficulty),
         );
         for (((codes, _), guessed), wanted) in replies.zip(guessed).zip(wanted) {
-            for &code in codes {
-                gradient.scores[table][usize::from(code)] += guessed - wanted;
+            for (side, code) in each(codes) {
+                gradient.scores[table][side][code] += guessed - wanted;
             }
         }
     }
+}
+
+/// Each code of a cell, after its side.
+fn each(codes: &[[u8; 4]]) -> impl Iterator<Item = (usize, usize)> {
+    let numbered = codes.as_flattened().iter().enumerate();
+    numbered.map(|(place, &code)| (place / 4, code.into()))
 }
 
 fn add(sum: &mut Vector, vector: &Vector, factor: f32) {

@@ -6,6 +6,7 @@
 //! | Module | Its job |
 //! |---|---|
 //! | `vcf` | Wins by continuous fours, and the moves that lose to one |
+//! | `lines` | A list of lines on the stack |
 //! | `play` | The position after a move |
 //! | `guess` | The first guess at each move's costs |
 //! | `leaf` | The potential and the pairing, where they have a chance |
@@ -13,10 +14,11 @@
 
 mod guess;
 mod leaf;
+pub(super) mod lines;
 mod play;
 mod search;
 #[cfg(test)]
 mod tests;
-mod vcf;
+pub(super) mod vcf;
 
 pub use search::prove;

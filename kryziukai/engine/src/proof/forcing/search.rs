@@ -28,7 +28,6 @@ const KILLER_FACTORS: [f32; 2] = [0.3, 0.6];
 struct Forcer<'a, 'b> {
     meter: &'a mut Meter<'b>,
     pairer: Pairer,
-    finder: Finder,
     /// The memory of calls that have returned.
     frames: Vec<Frame>,
 }
@@ -52,7 +51,6 @@ pub fn prove(position: &Position, meter: &mut Meter) -> Answer {
     let mut forcer = Forcer {
         meter,
         pairer: Pairer::default(),
-        finder: Finder::default(),
         frames: Vec::new(),
     };
     let (
@@ -138,7 +136,7 @@ impl Forcer<'_, '_> {
         let mut moves = moves::worth_trying(position, shared.game, own, other);
         frame.refuted.clear();
         if !other.checks.is_empty() {
-            moves = self.defences(position, moves, own.checks, &mut frame.refuted);
+            moves = Finder::defences(position, moves, own.checks, &mut frame.refuted);
         }
         let (guesses, keys) = (Guesses::new(position, moves), key.children(position, moves));
         frame.children.0.clear();
@@ -165,8 +163,8 @@ impl Forcer<'_, '_> {
     /// The tests of a new position: a quick win of the mover, or a defence that needs no search.
     fn evaluate(&mut self, position: &Position, own: Threats) -> Option<Verdict> {
         if !own.checks.is_empty() {
-            self.finder.load(&position.own);
-            if let Some(win) = self.finder.find(&position.other, CellSet::EMPTY) {
+            let mut finder = Finder::new(position.own.iter().copied());
+            if let Some(win) = finder.find(&position.other, CellSet::EMPTY) {
                 let link = win.write(&mut self.meter.shared.log());
                 return Some(succeeds(link, win.first_move()));
             }
@@ -176,39 +174,6 @@ impl Forcer<'_, '_> {
         }
         let (link, spare) = leaf::at_a_glance(&position.own, &mut self.pairer, self.meter)?;
         Some((fails(link).0, spare))
-    }
-
-    /// The `moves` that are not seen to lose to continuous fours. The others go to `refuted`.
-    fn defences(
-        &mut self,
-        position: &Position,
-        mut moves: CellSet,
-        checks: CellSet,
-        refuted: &mut Vec<(Vcf, CellSet)>,
-    ) -> CellSet {
-        self.finder.load(&position.other);
-        // First a pass, and then each move that stops the wins found so far.
-        let (mut tried, mut untried) = (CellSet::EMPTY, moves - checks);
-        loop {
-            match self.finder.find(&position.own, tried) {
-                Some(win) => {
-                    let lost = if tried.is_empty() {
-                        moves - win.zone(&position.own)
-                    } else {
-                        tried
-                    };
-                    refuted.push((win, lost));
-                    moves -= lost;
-                }
-                None if tried.is_empty() => return moves,
-                None => {}
-            }
-            untried = (untried & moves) - tried;
-            let Some(cell) = untried.first() else {
-                return moves;
-            };
-            tried = CellSet::of(cell);
-        }
     }
 
     /// Works on a position whose one move is forced.

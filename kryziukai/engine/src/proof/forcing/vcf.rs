@@ -1,6 +1,8 @@
 //! Victory by continuous fours (VCF), against an opponent whose forced replies may threaten too.
 
+use super::lines::Lines;
 use crate::proof::log::Log;
+use crate::proof::position::Position;
 use crate::proof::step::{self, Link, Step, PASS};
 use crate::proof::threats::is_short;
 use crate::rules::{Cell, CellSet};
@@ -11,6 +13,8 @@ const LONGEST: usize = 10;
 const MOST_TRIES: u32 = 30;
 /// The most lines of two cells that are looked at.
 const MOST_TWOS: usize = 16;
+/// The most lines of the winner that are looked at.
+const MOST_LINES: usize = 64;
 
 /// A win by moves that each force the reply, and then by a fork or a whole line.
 #[derive(Clone, Copy)]
@@ -59,19 +63,19 @@ impl Vcf {
 }
 
 /// Looks for one side's wins in one position.
-#[derive(Default)]
 pub struct Finder {
     /// The winner's lines that lack at most four cells.
-    lines: Vec<CellSet>,
+    lines: Lines<MOST_LINES>,
     fuel: u32,
 }
 
 impl Finder {
-    /// Turns to the side that has these lines.
-    pub fn load(&mut self, lines: &[CellSet]) {
-        let is_near = |line: &&CellSet| is_short(line.without_first().without_first());
-        self.lines.clear();
-        self.lines.extend(lines.iter().filter(is_near));
+    /// A finder for the side that has these lines.
+    #[inline]
+    pub fn new(lines: impl Iterator<Item = CellSet>) -> Finder {
+        let is_near = |line: &CellSet| is_short(line.without_first().without_first());
+        let lines = lines.filter(is_near).collect();
+        Finder { lines, fuel: 0 }
     }
 
     /// A win of that side, if it is to move. Its opponent has the `other` lines, and has since
@@ -81,7 +85,39 @@ impl Finder {
         self.force(other, [CellSet::EMPTY, blocked], CellSet::EMPTY, LONGEST)
     }
 
-    /// The same after both sides have taken some cells. The opponent threatens to win on `urgent`.
+    /// The `moves` that are not seen to lose to continuous fours. The others go to `refuted`.
+    pub fn defences(
+        position: &Position,
+        mut moves: CellSet,
+        checks: CellSet,
+        refuted: &mut Vec<(Vcf, CellSet)>,
+    ) -> CellSet {
+        let mut finder = Finder::new(position.other.iter().copied());
+        // First a pass, and then each move that stops the wins found so far.
+        let (mut tried, mut untried) = (CellSet::EMPTY, moves - checks);
+        loop {
+            match finder.find(&position.own, tried) {
+                Some(win) => {
+                    let lost = if tried.is_empty() {
+                        moves - win.zone(&position.own)
+                    } else {
+                        tried
+                    };
+                    refuted.push((win, lost));
+                    moves -= lost;
+                }
+                None if tried.is_empty() => return moves,
+                None => {}
+            }
+            untried = (untried & moves) - tried;
+            let Some(cell) = untried.first() else {
+                return moves;
+            };
+            tried = CellSet::of(cell);
+        }
+    }
+
+    /// A win after both sides have taken some cells. The opponent threatens to win on `urgent`.
     fn force(
         &mut self,
         other: &[CellSet],

@@ -1,7 +1,9 @@
 //! The incremental position against the plain one, and the pairings and threats against their meaning.
 
+use super::duel::Duel;
 use super::grid::Grid;
-use super::node::{Need, Node, FIRST_PATIENCE};
+use super::ground::Ground;
+use super::node::{Node, FIRST_PATIENCE};
 use crate::proof::key::Key;
 use crate::proof::pairing::Pairer;
 use crate::proof::position::{Position, Role};
@@ -92,7 +94,7 @@ fn pairings_stop_every_line_and_few_are_missed() {
             };
             assert!(lines.iter().all(is_stopped));
             found += 1;
-        } else if !matches!(node.clone().prepare(&mut pairs), Need::Nothing) {
+        } else if !node.clone().is_held(0, Node::THOROUGH, &mut pairs) {
             missed += usize::from(Pairer::default().find(lines).is_some());
         }
     });
@@ -124,4 +126,37 @@ fn a_threat_wins_against_every_reply_outside_its_zone() {
         }
     });
     assert!(threats > 50, "{threats}");
+}
+
+#[test]
+fn a_duel_follows_the_plain_position_and_has_a_key_of_its_own() {
+    let (mut rng, game) = (ChaCha8Rng::seed_from_u64(1), Game::new(7, 6, 5).unwrap());
+    let (mut seen, mut fours) = (std::collections::HashMap::new(), 0);
+    for _ in 0..300 {
+        let mut position = Position::new(&Board::new(game), Role::Attacker);
+        let grid = Grid::new(game, &position.own).unwrap();
+        let mut duel = Duel::new(&grid, &grid);
+        let mut choose = |position: &Position| {
+            let [wins, threats] = [&position.own, &position.other].map(|l| Threats::of(l).wins);
+            let any = || position.cells().iter().choose(&mut rng);
+            threats.first().or_else(any).filter(|_| wins.is_empty())
+        };
+        while let Some(cell) = choose(&position) {
+            position = position.after(cell);
+            let Some(reply) = choose(&position) else {
+                break;
+            };
+            let key = duel.attacked(cell).key_after(reply);
+            (duel, position) = (duel.attacked(cell).defended(reply), position.after(reply));
+            assert!(key == duel.key() && key != duel.node().key());
+            let plain = position.sorted();
+            assert_eq!(*seen.entry(key).or_insert(plain.clone()), plain);
+            if position.is_forced() {
+                fours += 1;
+            } else {
+                assert_eq!(duel.position().sorted(), plain);
+            }
+        }
+    }
+    assert!(fours > 100, "{fours}");
 }

@@ -1,15 +1,13 @@
 //! One move of the attacker, and the replies that are worth a look.
 
-use super::node::{Node, BRIEF};
+use super::ground::Ground;
+use super::node::Node;
 use super::tools::Tools;
-use crate::proof::cost::exp2;
 use crate::proof::key::Key;
 use crate::proof::shared::Meter;
 use crate::proof::step::{Link, PASS};
 use crate::rules::{Cell, CellSet};
 
-/// Sums of costs this high are still finite.
-const MOST_DIFFICULTY: f32 = 80.0;
 const MOST_REPLIES: usize = 10;
 /// The replies looked at when the best so far is nearly free, and how many more for each doubling.
 const BREADTH: [f32; 2] = [2.5, 0.4];
@@ -54,26 +52,27 @@ pub struct OpenCase {
 }
 
 impl OpenCase {
-    /// Looks at replies in `node`, the position after the move `cell`, until one is proved or
+    /// Looks at replies in `ground`, the position after the move `cell`, until one is proved or
     /// enough have been seen. If one has a pairing, that is returned too, and is not yet in the log.
-    pub fn weigh<'a>(
+    pub fn weigh<'a, const SIDES: usize, G: Ground<'a, SIDES>>(
         cell: Cell,
-        node: &Node<'a>,
-        tools: &mut Tools,
+        ground: &G,
+        tools: &mut Tools<SIDES>,
     ) -> (OpenCase, Option<Node<'a>>) {
         let Tools { meter, guide, .. } = tools;
         meter.count_node();
         let mut case = OpenCase {
             cell,
-            key: node.field.key.with_line(CellSet::EMPTY, 1),
+            key: ground.key().with_line(CellSet::EMPTY, 1),
             replies: [(PASS, Prospect::LOST); MOST_REPLIES],
         };
-        let threat = node.field.threat();
-        let mut candidates = threat.unwrap_or(node.field.free);
+        let threat = ground.urgent_replies();
+        let mut candidates = threat.unwrap_or(ground.free());
         let mut ranks = [i32::MIN; Cell::SLOTS];
-        let promise = guide.promise(node);
+        let (codes, is_far) = (ground.codes(), ground.node().is_far());
         for reply in candidates.iter() {
-            ranks[reply.index()] = i32::from(promise(reply)) << 8 | reply.index() as i32;
+            let promise = guide.promise(&codes, is_far, reply);
+            ranks[reply.index()] = i32::from(promise) << 8 | reply.index() as i32;
         }
         let (mut seen, mut easiest) = (0, f32::INFINITY);
         while !candidates.is_empty()
@@ -86,21 +85,21 @@ impl OpenCase {
                 continue;
             }
             candidates -= CellSet::of(reply);
-            let mut after = node.clone();
-            let changed = after.field.block(reply);
-            if let Some(zone) = threat.and_then(|_| after.field.threat()) {
+            let mut after = ground.clone();
+            let changed = after.reply(reply);
+            if let Some(zone) = threat.and_then(|_| after.threat()) {
                 candidates &= zone;
                 continue;
             }
-            let prospect = if let Some(known) = Prospect::known(after.field.key, meter) {
+            let prospect = if let Some(known) = Prospect::known(after.key(), meter) {
                 known
             } else {
                 meter.evaluations += 1;
-                if after.repair(changed, BRIEF) {
+                if after.node_mut().repair(changed, G::BRIEF) {
                     case.replies[0] = (reply, Prospect::proved(Link::OMITTED));
-                    return (case, Some(after));
+                    return (case, Some(after.node().clone()));
                 }
-                Prospect::open(exp2(guide.difficulty(&after).clamp(0.0, MOST_DIFFICULTY)))
+                Prospect::open(guide.cost(&after.sight()))
             };
             case.replies[MOST_REPLIES - 1] = (reply, prospect);
             case.sort();

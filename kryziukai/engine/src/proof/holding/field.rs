@@ -8,7 +8,7 @@ use crate::rules::{Cell, CellSet, Game, Symmetry};
 /// What a line adds to the heat of its cells, by the number that it lacks.
 const HEAT: [u8; 11] = [0, 1, 20, 10, 5, 2, 1, 1, 1, 1, 1];
 
-/// The attacker's live lines. None contains another, unless that one lacks a single cell.
+/// One side's live lines, as a rule the attacker's. None contains another, unless that one lacks a single cell.
 #[derive(Clone)]
 pub struct Field<'a> {
     pub grid: &'a Grid,
@@ -80,7 +80,20 @@ impl<'a> Field<'a> {
         self.heat[cell.index()].into_iter().map(u32::from).sum()
     }
 
-    /// The defender's move. Like the attacker's, it returns the rows that have changed.
+    /// The cells that complete a line.
+    #[inline]
+    pub fn wins(&self) -> CellSet {
+        let rows = if self.counts[1] > 0 { self.urgent } else { 0 };
+        let singles = self.lines(rows).filter(|&(_, size)| size == 1);
+        singles.fold(CellSet::EMPTY, |all, (line, _)| all | line)
+    }
+
+    /// Leaves only the cells of live lines free.
+    pub fn forget_dead_cells(&mut self) {
+        self.free = members(self.rows).fold(CellSet::EMPTY, |all, row| all | self.union(row, !0));
+    }
+
+    /// The other side's move. Like the owner's, it returns the rows that have changed.
     pub fn block(&mut self, cell: Cell) -> RowSet {
         let mut changed = 0;
         for (row, lines) in self.grid.through(cell) {
@@ -90,7 +103,7 @@ impl<'a> Field<'a> {
         changed
     }
 
-    /// The key after the defender's move.
+    /// The key after the other side's move.
     pub fn key_if_blocked(&self, cell: Cell) -> Key {
         let mut key = self.key;
         for (row, lines) in self.grid.through(cell) {
@@ -101,7 +114,7 @@ impl<'a> Field<'a> {
         key
     }
 
-    /// The attacker's move, which must not complete a line.
+    /// The owner's move, which must not complete a line.
     pub fn take(&mut self, cell: Cell) -> RowSet {
         let through = self.grid.through(cell);
         let before = through.map(|(row, lines)| (row, self.sizes[row] & lines));

@@ -2,8 +2,9 @@
 
 use super::case::OpenCase;
 use super::grid::Grid;
-use super::guide::{Guide, LEARNED};
-use super::node::{Need, Node, BRIEF};
+use super::ground::Ground;
+use super::guide::BLOCKING;
+use super::node::{Need, Node};
 use super::tools::Tools;
 use crate::limits::Limits;
 use crate::proof::position::{Pair, Position, Role};
@@ -48,7 +49,7 @@ pub fn outline(game: Game, position: &Position) -> Option<Outline> {
 /// The same, with the costs that a solver has found already.
 fn outline_beside(shared: &Shared, position: &Position) -> Option<Outline> {
     let mut pairs = Vec::new();
-    let cases = with_node(shared, &LEARNED, position, |mut node, tools| {
+    let cases = with_node(shared, position, |mut node, tools| {
         expand(&mut node, &mut pairs, tools)
     })?;
     let listed = |case: &OpenCase| {
@@ -78,7 +79,7 @@ impl Solver {
 /// Each of the `dives` follows one line of play, and takes the guesses beside that line to be as
 /// wrong as those on it (Knuth, "Estimating the Efficiency of Backtrack Programs", 1975).
 pub fn estimate(game: Game, position: &Position, dives: u32, seed: u64) -> f32 {
-    let size = with_node(&Shared::scratch(game), &LEARNED, position, |node, tools| {
+    let size = with_node(&Shared::scratch(game), position, |node, tools| {
         let most = NODES_A_DIVE * (u64::from(dives) + 8);
         Some(sample(node, dives, most, &mut Dice(seed), tools))
     });
@@ -99,44 +100,41 @@ impl Dice {
 }
 
 /// Does some work on the node of a position, unless the attacker wins there at once.
-pub(super) fn with_node<T>(
+fn with_node<T>(
     shared: &Shared,
-    guide: &Guide,
     position: &Position,
-    work: impl FnOnce(Node, &mut Tools) -> Option<T>,
+    work: impl FnOnce(Node, &mut Tools<1>) -> Option<T>,
 ) -> Option<T> {
     let (limits, done) = (Limits::default(), AtomicBool::new(false));
     let grid = Grid::new(shared.game, position.attacker_lines())?;
     let mut meter = Meter::new(shared, &limits, &done).uncounted();
-    work(Node::new(&grid), &mut Tools::new(&mut meter, guide))
+    work(Node::new(&grid), &mut Tools::new(&mut meter, &BLOCKING))
 }
 
 /// Sets pairs aside, and weighs every move that then needs an answer.
-pub(super) fn expand(
-    node: &mut Node,
+pub(super) fn expand<'a, const SIDES: usize>(
+    ground: &mut impl Ground<'a, SIDES>,
     pairs: &mut Vec<Pair>,
-    tools: &mut Tools,
+    tools: &mut Tools<SIDES>,
 ) -> Option<Vec<OpenCase>> {
-    let moves = match node.prepare(pairs) {
+    let moves = match ground.needs(tools.meter.shared.game, pairs) {
         Need::Hopeless => return None,
         Need::Nothing => return Some(Vec::new()),
-        Need::Cases(moves) => node.field.distinct(moves, tools.meter.shared.game),
+        Need::Cases(moves) => moves,
     };
-    let weighed = |cell| OpenCase::weigh(cell, &node.attacked(cell), tools).0;
+    let weighed = |cell| OpenCase::weigh(cell, &ground.attacked(cell), tools).0;
     let is_held = |case: OpenCase| case.cost().is_finite().then_some(case);
     moves.iter().map(weighed).map(is_held).collect()
 }
 
-/// The node after a move and its reply.
-pub(super) fn after<'a>(node: &Node<'a>, cell: Cell, reply: Cell) -> Node<'a> {
-    let mut after = node.attacked(cell);
-    let changed = after.field.block(reply);
-    after.repair(changed, BRIEF);
-    after
-}
-
 /// The dives are spread over the cases in proportion to their guessed costs.
-fn sample(mut node: Node, dives: u32, most_nodes: u64, dice: &mut Dice, tools: &mut Tools) -> f32 {
+fn sample(
+    mut node: Node,
+    dives: u32,
+    most_nodes: u64,
+    dice: &mut Dice,
+    tools: &mut Tools<1>,
+) -> f32 {
     let Some(cases) = expand(&mut node, &mut Vec::new(), tools) else {
         return f32::INFINITY;
     };
@@ -154,7 +152,7 @@ fn sample(mut node: Node, dives: u32, most_nodes: u64, dice: &mut Dice, tools: &
         for &(reply, guess) in &case.replies[..MOST_REPLIES] {
             if share > 0 && guess.cost * SETBACK < least && tools.meter.nodes < most_nodes {
                 least = least.min(sample(
-                    after(&node, case.cell, reply),
+                    node.attacked(case.cell).defended(reply),
                     share,
                     most_nodes,
                     dice,

@@ -1,4 +1,4 @@
-//! The attacker's lines at the start of a search, sorted into the rows that they lie on.
+//! A side's lines at the start of a search, sorted into the rows that they lie on.
 //!
 //! A *row* here runs in any of the four directions. Two cells share at most one, so a pair can only
 //! stop lines of one row, and those are neighbours in it.
