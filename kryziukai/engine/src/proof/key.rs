@@ -45,15 +45,12 @@ impl Key {
         let mut keys = [Key(self.0 - own + other); Cell::SLOTS];
         for &line in &position.own {
             let before = hash(line, own);
-            for cell in (line & moves).iter() {
-                keys[cell.index()].0 += hash(line - CellSet::of(cell), own) - before;
-            }
+            let change = |cell| hash(line - CellSet::of(cell), own) - before;
+            (line & moves).each(|cell| keys[cell.index()].0 += change(cell));
         }
         for &line in &position.other {
             let before = hash(line, other);
-            (line & moves)
-                .iter()
-                .for_each(|cell| keys[cell.index()].0 -= before);
+            (line & moves).each(|cell| keys[cell.index()].0 -= before);
         }
         keys
     }

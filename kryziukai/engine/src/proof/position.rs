@@ -165,7 +165,7 @@ impl Position {
     pub(super) fn dominators(&self) -> [CellSet; Cell::SLOTS] {
         let mut common = [CellSet(!0); Cell::SLOTS];
         for line in self.lines() {
-            line.iter().for_each(|cell| common[cell.index()] &= line);
+            line.each(|cell| common[cell.index()] &= line);
         }
         common
     }

@@ -19,7 +19,7 @@ use std::thread::Builder;
 pub const FIRST_QUOTA: u64 = 512;
 const LEAST_QUOTA: u64 = 8;
 /// The complete search gets a node for so many that the defence expects to need yet,
-const NODES_EXPECTED: f32 = 64.0;
+const NODES_EXPECTED: f32 = 128.0;
 /// but at least one for so many of the defence's turn, and at most so many for each.
 const BIASES: [u64; 2] = [16, 4];
 /// With no estimate to go by, the turns are even up to this quota. Beyond it the defence has the better

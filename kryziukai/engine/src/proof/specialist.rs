@@ -21,6 +21,6 @@ pub fn specialist(position: &Position, only_to_hold: bool, meter: &mut Meter) ->
     } else if position.blocking || only_to_hold && k == K {
         Some(holding::prove(position, meter))
     } else {
-        (!only_to_hold && k >= K).then(|| forcing::prove(position, meter))
+        (!only_to_hold && k >= K).then(|| forcing::prove(position, u64::MAX, meter))
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! As in `cost`, a guess is a power of two, whose exponent is linear in the danger after the move
 //! and in how far the move trails the best one. Here the threats that the move makes count too.
+//! The numbers here and in `search` were tuned for the fewest nodes in wins of random middle games.
 
 use crate::proof::cost::{exp2, Costs};
 use crate::proof::position::{Position, Role};
@@ -9,13 +10,13 @@ use crate::rules::{Cell, CellSet};
 
 /// The danger of a line that lacks 0, 1, 2, … cells.
 const WEIGHTS: [f32; Cell::SIDE + 1] =
-    [22.0, 22.0, 10.0, 2.8, 2.0, 1.0, 0.5, 0.25, 0.12, 0.06, 0.03];
+    [24.0, 24.0, 10.1, 3.6, 1.6, 1.3, 0.5, 0.25, 0.12, 0.06, 0.03];
 /// What a line of the defender counts, against one of the attacker.
-const COUNTERPLAY: f32 = 0.3;
+const COUNTERPLAY: f32 = 0.33;
 /// What each live cell takes off the danger, as room for pairs.
-const ROOM: f32 = 0.5;
+const ROOM: f32 = 0.4;
 /// How the exponents of the cost to hold, and to win, move with the danger.
-const SLOPES: [f32; 2] = [0.12, -0.15];
+const SLOPES: [f32; 2] = [0.22, -0.12];
 
 /// The exponents for one side's moves.
 struct Taste {
@@ -24,21 +25,21 @@ struct Taste {
     /// What each unit by which the move trails the best one adds to them.
     trailing: [f32; 2],
     /// What each kind of [`Guesses::threats`] adds to that of the mover's success.
-    threats: [f32; 3],
+    threats: [f32; 4],
 }
 
-/// The attacker wins by threes far more often than by quiet moves.
+/// The attacker wins by threats far more often than by quiet moves.
 const ATTACKER: Taste = Taste {
-    offsets: [0.3, 7.0],
-    trailing: [0.0, 0.09],
-    threats: [0.0, -1.0, -2.0],
+    offsets: [0.6, 6.7],
+    trailing: [0.12, 0.07],
+    threats: [-1.0, -0.3, -2.2, 1.2],
 };
 
 /// The defender's fours mostly just put the question off.
 const DEFENDER: Taste = Taste {
-    offsets: [-1.2, -2.6],
-    trailing: [0.9, -0.09],
-    threats: [1.0, 0.0, 0.0],
+    offsets: [-1.7, -1.7],
+    trailing: [0.99, -0.13],
+    threats: [2.7, 0.1, 0.3, 0.7],
 };
 
 /// What the moves of one position do.
@@ -49,8 +50,8 @@ pub struct Guesses {
     /// What each move adds to the mover's lead, and the most that one does.
     gains: [f32; Cell::SLOTS],
     best: f32,
-    /// The moves that make a four, a line that lacks two cells, and several such.
-    threats: [CellSet; 3],
+    /// The moves that make a four, a line that lacks two cells, several such, and one of each.
+    threats: [CellSet; 4],
 }
 
 impl Guesses {
@@ -85,7 +86,7 @@ impl Guesses {
             danger: sign * lead - ROOM * position.cells().len() as f32,
             gains,
             best,
-            threats: [fours, threes, doubles],
+            threats: [fours, threes, doubles, fours & threes],
         }
     }
 
@@ -100,7 +101,7 @@ impl Guesses {
             Role::Defender => (&DEFENDER, self.danger - gain),
         };
         let made = |kind: usize| f32::from(self.threats[kind].contains(cell));
-        let ease: f32 = (0..3).map(|kind| made(kind) * taste.threats[kind]).sum();
+        let ease: f32 = (0..4).map(|kind| made(kind) * taste.threats[kind]).sum();
         let level = |i: usize| SLOPES[i] * danger + taste.offsets[i];
         let hold = (1.0 + power(level(0))) * power(taste.trailing[0] * behind);
         let win = power(level(1) + taste.trailing[1] * behind);

@@ -18,15 +18,17 @@ use crate::proof::threats::Threats;
 use crate::rules::{Cell, CellSet};
 
 /// How many times the runner-up's cost a move of the attacker, and of the defender, may reach.
-const THRESHOLD_FACTORS: [f32; 2] = [1.35, 1.25];
+const THRESHOLD_FACTORS: [f32; 2] = [1.51, 1.36];
 /// Each descent may raise a move's costs at least this many times, so that it gets somewhere.
 const LEAST_GROWTH: f32 = 1.25;
 /// The factors on the attacker's guessed cost of winning with each killer move.
-const KILLER_FACTORS: [f32; 2] = [0.3, 0.6];
+const KILLER_FACTORS: [f32; 2] = [0.45, 0.59];
 
 /// One thread's search.
 struct Forcer<'a, 'b> {
     meter: &'a mut Meter<'b>,
+    /// The count of the meter at which it gives up.
+    last_node: u64,
     pairer: Pairer,
     /// The memory of calls that have returned.
     frames: Vec<Frame>,
@@ -46,9 +48,11 @@ struct Frame {
 /// How a position stands and, if a pairing holds it, the cells that the attacker could have as well.
 type Verdict = (ProofEntry, CellSet);
 
-/// Works on a position under the full rules until it is settled or the limits are reached.
-pub fn prove(position: &Position, meter: &mut Meter) -> Answer {
+/// Works on a position under the full rules until it is settled, the limits are reached, or it has
+/// taken so many `nodes`.
+pub fn prove(position: &Position, nodes: u64, meter: &mut Meter) -> Answer {
     let mut forcer = Forcer {
+        last_node: meter.nodes.saturating_add(nodes),
         meter,
         pairer: Pairer::default(),
         frames: Vec::new(),
@@ -213,7 +217,10 @@ impl Forcer<'_, '_> {
                 return (entry, spare);
             } else if standing.costs.is_settled() {
                 return fails(self.write_cases(frame));
-            } else if standing.costs.reach(limit) || self.meter.is_done() {
+            } else if standing.costs.reach(limit)
+                || self.meter.is_done()
+                || self.meter.nodes >= self.last_node
+            {
                 return open(standing.costs);
             }
             let idle = (shared.threads > 1).then(|| children.unattended(&shared.table));

@@ -26,7 +26,12 @@ fn it_agrees_with_the_plain_search() {
         let position = Position::new(&board, role);
         let plain = Solver::new(game, 1 << 20, 1, Log::new(None));
         let (shared, done) = (Shared::scratch(game), AtomicBool::new(false));
-        let finding = super::prove(&position, &mut Meter::new(&shared, &limits, &done)).unwrap();
+        let finding = super::prove(
+            &position,
+            u64::MAX,
+            &mut Meter::new(&shared, &limits, &done),
+        )
+        .unwrap();
         let expected = plain.settle(&position, &limits).unwrap();
         assert_eq!(finding.victor, expected.victor, "{board}");
         victories[finding.victor as usize] += 1;

@@ -105,7 +105,8 @@ impl OpenCase {
             case.sort();
             // The exponent of a float is its binary logarithm, rounded down.
             easiest = (case.cost().to_bits() >> 23) as f32 - 127.0;
-            seen += 1;
+            // A duel looks again when a reply is lost, and then needs a new one in its place.
+            seen += usize::from(SIDES == 1 || prospect.cost.is_finite());
         }
         (case, None)
     }

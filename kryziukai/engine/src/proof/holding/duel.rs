@@ -31,7 +31,7 @@ impl<'a> Duel<'a> {
     }
 
     /// The plain form, with the attacker to move.
-    pub fn position(&self) -> Position {
+    fn position(&self) -> Position {
         Position {
             own: lines(&self.node.field),
             other: lines(&self.defence),
@@ -153,6 +153,10 @@ impl<'a> Ground<'a, 2> for Duel<'a> {
                 cases.extend(moves.iter().map(|cell| (cell, win.write(log))));
             }
         }
+    }
+
+    fn plain(&self) -> Option<Position> {
+        (self.defence.counts[1] == 0).then(|| self.position())
     }
 
     fn codes(&self) -> [Codes; 2] {

@@ -5,7 +5,7 @@ use super::guide::{Codes, Sight};
 use super::node::{Need, Node};
 use crate::proof::key::Key;
 use crate::proof::log::Log;
-use crate::proof::position::Pair;
+use crate::proof::position::{Pair, Position};
 use crate::proof::step::Link;
 use crate::rules::{Cell, CellSet, Game};
 
@@ -51,6 +51,11 @@ pub trait Ground<'a, const SIDES: usize>: Clone {
 
     /// Adds the cases that [`Ground::needs`] has left out because the defender then wins.
     fn refute(&self, _: Game, _: &mut Log, _: &mut Vec<(Cell, Link)>) {}
+
+    /// The plain form of a duel, with the attacker to move, unless that move is forced.
+    fn plain(&self) -> Option<Position> {
+        None
+    }
 
     /// How the reply model sees the cells.
     fn codes(&self) -> [Codes; SIDES];

@@ -16,6 +16,7 @@
 //! | `node`, `duel` | The attacker's field with its matching, and the same with the defender's field |
 //! | `guide` | The learned guesses: the size of a proof, and the replies worth a look |
 //! | `root`, `case`, `search`, `tools` | The start, the replies to one move, and the search over all of them |
+//! | `short_cut` | Where a duel is left to blocking, or to the complete search |
 //! | `outline`, `lesson` | One level of that search, for the book, for estimates and for the trainer |
 
 mod case;
@@ -31,6 +32,7 @@ pub mod outline;
 mod regroup;
 mod root;
 mod search;
+mod short_cut;
 #[cfg(test)]
 mod tests;
 mod tools;

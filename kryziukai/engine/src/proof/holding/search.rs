@@ -6,7 +6,7 @@
 
 use super::case::{OpenCase, Prospect};
 use super::ground::Ground;
-use super::guide::BLOCKING;
+use super::matching::Matching;
 use super::node::{Need, Node};
 use super::tools::Tools;
 use crate::proof::cost::Costs;
@@ -21,22 +21,17 @@ use std::cmp::Reverse;
 /// A reply is kept until it costs this many times the runner-up, and this many nodes more.
 const SLACK: [f32; 2] = [1.2, 8.0];
 /// Each descent may raise a reply's cost at least this many times, so that it gets somewhere.
-const LEAST_GROWTH: f32 = 1.3;
-
-/// In a duel, blocking alone is tried while it costs less than this many times the guess for the
-/// duel, or than this many nodes.
-const BLOCKING_BIAS: f32 = 2.0;
-const TRIFLE: f32 = 4.0;
+pub const LEAST_GROWTH: f32 = 1.3;
 
 /// One thread's search.
-struct Holder<'a, 'b, 'c, const SIDES: usize> {
-    tools: &'a mut Tools<'b, 'c, SIDES>,
-    stacks: &'a mut Stacks,
+pub struct Holder<'a, 'b, 'c, const SIDES: usize> {
+    pub tools: &'a mut Tools<'b, 'c, SIDES>,
+    pub stacks: &'a mut Stacks,
 }
 
 /// Each call owns the top of these.
 #[derive(Default)]
-struct Stacks {
+pub struct Stacks {
     pairs: Vec<Pair>,
     open: Vec<OpenCase>,
     answered: Vec<(Cell, Link)>,
@@ -53,13 +48,9 @@ pub fn prove<'a, const SIDES: usize>(
     if mover == Role::Attacker {
         return (holder.attack(ground, f32::INFINITY), PASS);
     }
-    let (mut case, pairing) = OpenCase::weigh(PASS, &ground, holder.tools);
-    if let Some(paired) = pairing {
-        paired.matching.list(&mut holder.stacks.pairs);
-        case.replies[0].1.link = holder.log_pairs(0, Link::EVIDENT);
-    }
+    let mut case = holder.weigh_alone(PASS, &ground);
     while case.cost().is_normal() && !holder.tools.meter.is_done() {
-        holder.defend(&mut case, ground.clone(), f32::INFINITY);
+        holder.defend(&mut case, &ground, f32::INFINITY);
     }
     let (reply, prospect) = case.replies[0];
     (replied(reply, prospect, holder.tools.meter), reply)
@@ -75,7 +66,7 @@ pub fn replied(reply: Cell, after: Prospect, meter: &Meter) -> Prospect {
 
 impl<const SIDES: usize> Holder<'_, '_, '_, SIDES> {
     /// Works on a position with the attacker to move, until it is settled or costs more than `limit`.
-    fn attack<'a>(&mut self, ground: impl Ground<'a, SIDES>, limit: f32) -> Prospect {
+    pub fn attack<'a>(&mut self, ground: impl Ground<'a, SIDES>, limit: f32) -> Prospect {
         let (key, start) = (ground.key(), self.tools.meter.nodes);
         if let Some(known) = self.known(key, limit) {
             return known;
@@ -83,8 +74,8 @@ impl<const SIDES: usize> Holder<'_, '_, '_, SIDES> {
         if let Some(observer) = &mut self.tools.observer {
             observer.enter(key, ground.open_sight());
         }
-        let blocked = (SIDES > 1).then(|| self.only_block(&ground, limit));
-        let prospect = (blocked.flatten()).unwrap_or_else(|| self.expand(ground, limit));
+        let shortened = (SIDES > 1).then(|| self.short_cut(&ground, limit));
+        let prospect = (shortened.flatten()).unwrap_or_else(|| self.expand(ground, limit));
         let cost = prospect.cost + self.tools.meter.work_since(start) as f32;
         (self.tools.observer.iter_mut()).for_each(|observer| observer.leave(cost));
         self.remember(key, prospect, start);
@@ -122,30 +113,13 @@ impl<const SIDES: usize> Holder<'_, '_, '_, SIDES> {
         prospect
     }
 
-    /// Works on a duel without the defender's own lines, for as long as that looks cheaper.
-    fn only_block<'a>(&mut self, duel: &impl Ground<'a, SIDES>, limit: f32) -> Option<Prospect> {
-        let (node, meter) = (duel.node(), &mut *self.tools.meter);
-        let cost = match Prospect::known(node.key(), meter) {
-            Some(known) => known.cost,
-            None if node.threat().is_some() => return None,
-            None => BLOCKING.cost(&node.sight()),
-        };
-        let guessed = self.tools.guide.cost(&duel.sight()) * BLOCKING_BIAS;
-        let seen = Prospect::known(duel.key(), meter).map_or(0.0, |known| known.cost);
-        let worth = guessed.max(seen).max(TRIFLE);
-        if cost >= worth {
-            return None;
+    /// The replies to a move whose pairing, if it has one, is not spread to other moves.
+    fn weigh_alone<'a>(&mut self, cell: Cell, ground: &impl Ground<'a, SIDES>) -> OpenCase {
+        let (mut case, pairing) = OpenCase::weigh(cell, ground, self.tools);
+        if let Some(paired) = pairing {
+            case.replies[0].1 = self.log_pairing(&paired.matching);
         }
-        let mut blocker = Holder {
-            tools: &mut Tools::new(meter, &BLOCKING),
-            stacks: self.stacks,
-        };
-        let prospect = blocker.attack(node.clone(), limit.min(worth).max(cost * LEAST_GROWTH));
-        if prospect.cost == 0.0 {
-            let link = meter.shared.log().push(&Step::Block(prospect.link));
-            return Some(Prospect::proved(link));
-        }
-        (prospect.cost < worth || meter.is_done() && prospect.cost.is_finite()).then_some(prospect)
+        case
     }
 
     /// Works on the answers to these moves of the attacker.
@@ -206,7 +180,7 @@ impl<const SIDES: usize> Holder<'_, '_, '_, SIDES> {
                     let room = limit - (total - case.cost());
                     self.defend(
                         &mut case,
-                        ground.attacked(self.stacks.open[next.2].cell),
+                        &ground.attacked(self.stacks.open[next.2].cell),
                         room,
                     );
                     self.stacks.open[next.2] = case;
@@ -222,7 +196,7 @@ impl<const SIDES: usize> Holder<'_, '_, '_, SIDES> {
     }
 
     /// Works on the best reply of a case, in the position after its move.
-    fn defend<'a>(&mut self, case: &mut OpenCase, ground: impl Ground<'a, SIDES>, limit: f32) {
+    fn defend<'a>(&mut self, case: &mut OpenCase, ground: &impl Ground<'a, SIDES>, limit: f32) {
         // Another order of moves may have proved one of them meanwhile.
         for &(reply, prospect) in &case.replies[1..] {
             if prospect.cost < f32::INFINITY {
@@ -235,9 +209,15 @@ impl<const SIDES: usize> Holder<'_, '_, '_, SIDES> {
         }
         let [(reply, best), (_, runner_up), ..] = case.replies;
         let limit = limit.min(runner_up.cost * SLACK[0] + SLACK[1]);
-        case.replies[0].1 =
-            self.attack(ground.defended(reply), limit.max(best.cost * LEAST_GROWTH));
-        case.sort();
+        case.replies[0].1 = self.attack(
+            ground.clone().defended(reply),
+            limit.max(best.cost * LEAST_GROWTH),
+        );
+        if SIDES > 1 && case.cost() == f32::INFINITY {
+            *case = self.weigh_alone(case.cell, ground);
+        } else {
+            case.sort();
+        }
     }
 
     /// Answers with one reply every move that some pairing of the same groups can do without.
@@ -262,14 +242,19 @@ impl<const SIDES: usize> Holder<'_, '_, '_, SIDES> {
             if covered.is_empty() {
                 return;
             }
-            let first_pair = self.stacks.pairs.len();
-            matching.list(&mut self.stacks.pairs);
-            let after = Prospect::proved(self.log_pairs(first_pair, Link::EVIDENT));
-            self.stacks.pairs.truncate(first_pair);
+            let after = self.log_pairing(&matching);
             let link = replied(reply, after, self.tools.meter).link;
             (self.stacks.answered).extend(covered.iter().map(|cell| (cell, link)));
             *unanswered -= covered;
         }
+    }
+
+    fn log_pairing(&mut self, matching: &Matching) -> Prospect {
+        let first = self.stacks.pairs.len();
+        matching.list(&mut self.stacks.pairs);
+        let link = self.log_pairs(first, Link::EVIDENT);
+        self.stacks.pairs.truncate(first);
+        Prospect::proved(link)
     }
 
     fn log_pairs(&self, first: usize, next: Link) -> Link {

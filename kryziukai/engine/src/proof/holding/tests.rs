@@ -154,7 +154,7 @@ fn a_duel_follows_the_plain_position_and_has_a_key_of_its_own() {
             if position.is_forced() {
                 fours += 1;
             } else {
-                assert_eq!(duel.position().sorted(), plain);
+                assert_eq!(duel.plain().unwrap().sorted(), plain);
             }
         }
     }
