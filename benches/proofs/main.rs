@@ -1,6 +1,8 @@
-//! The solver on one thread: each proof from nothing, with its certificate written and checked.
+//! The solver: each proof from nothing, with its certificate written and checked; then two threads
+//! against one, and positions of the open boards.
 
 mod positions;
+mod threads;
 
 use kryziukai::check::Certificate;
 use kryziukai::solve::{Resources, attempt};
@@ -41,5 +43,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let ratio = PUBLISHED_EVALUATIONS / evaluations[0];
     println!("(7,7,5): the best published proof takes {ratio:.1}× as many evaluations.");
+    threads::measure(&resources)?;
     positions::measure(&resources)
 }

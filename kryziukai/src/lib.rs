@@ -23,6 +23,7 @@
 //!
 //! `docs/architecture.md` maps the modules.
 
+mod address_space;
 mod arena;
 mod catalogue;
 mod certificate;

@@ -1,30 +1,19 @@
-//! Fitting the work into the memory that the system allows.
-//!
-//! A failed allocation ends a Rust program at once, so the room is tried beforehand. Memory that is
-//! reserved and never touched costs nothing.
+//! Fits games and their tables under a cap on address space.
 
+use crate::address_space::{MEBIBYTE, available};
 use anyhow::Context;
 use std::io::{self, Write};
 use std::thread::{self, Scope, ScopedJoinHandle};
 
 /// The address space that one game may take: two engines, or four threads that listen to programs.
 /// The C library sets 64 MB aside for each thread.
-const GAME_BYTES: usize = 352 << 20;
+const GAME_BYTES: usize = 352 * MEBIBYTE;
 /// Tables are never made smaller than this.
-const LEAST_TABLE_BYTES: usize = 1 << 20;
-
-fn reserve(bytes: usize) -> Option<Vec<u8>> {
-    let mut block = Vec::new();
-    block.try_reserve_exact(bytes).ok()?;
-    Some(std::hint::black_box(block))
-}
+const LEAST_TABLE_BYTES: usize = MEBIBYTE;
 
 /// The size for tables that want so many bytes: at most half of the room that there is.
-pub fn table_bytes(mut wanted: usize) -> usize {
-    while wanted > LEAST_TABLE_BYTES && reserve(2 * wanted).is_none() {
-        wanted /= 2;
-    }
-    wanted
+pub fn table_bytes(wanted: usize) -> usize {
+    wanted.min(LEAST_TABLE_BYTES.max(available(2 * wanted) / 2))
 }
 
 /// Starts a thread for each game that is to be played at once. If there is no room for so many, it
@@ -34,9 +23,7 @@ pub fn start_games<'scope, T: Send + 'scope, Work: FnOnce() -> T + Send + 'scope
     wanted: usize,
     work: impl Fn() -> Work,
 ) -> anyhow::Result<Vec<ScopedJoinHandle<'scope, T>>> {
-    let blocks: Vec<_> = (0..wanted).map_while(|_| reserve(GAME_BYTES)).collect();
-    let affordable = blocks.len();
-    drop(blocks);
+    let affordable = available(wanted * GAME_BYTES) / GAME_BYTES;
     let start = || thread::Builder::new().spawn_scoped(scope, work());
     let mut threads = vec![start().context("cannot start a thread")?];
     threads.extend((1..affordable).map_while(|_| start().ok()));

@@ -22,7 +22,7 @@ const DIVES: u32 = 8;
 /// Sampling ends early with this many samples, if their mean has no more than this relative error.
 const ENOUGH: (usize, f64) = (50, 0.05);
 /// The solver's nodes for each node of the tree. It shares positions, and it also tries in vain.
-const NODES_PER_TREE_NODE: f64 = 1.0;
+const NODES_PER_TREE_NODE: f64 = 0.65;
 /// The factor by which that law may be wrong.
 const LAW_ERROR: f64 = 2.0;
 

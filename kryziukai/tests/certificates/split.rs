@@ -180,6 +180,9 @@ fn a_folder_is_never_taken_over() {
     desk.run("solve 4 4 4 --split .")
         .says(2, "holds other files");
     desk.run("check .").says(2, "top.proof");
+    let plan = fs::read_to_string(desk.path("d/plan.json")).unwrap();
+    fs::write(desk.path("d/plan.json"), plan.replace("draw", "tie")).unwrap();
+    (desk.run("solve 4 4 4 --split d")).says(2, "\"tie\" is not win, draw or loss");
     fs::write(desk.path("d/plan.json"), "junk").unwrap();
     desk.run("solve 4 4 4 --split d").says(2, "is damaged");
 }

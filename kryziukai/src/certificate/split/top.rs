@@ -54,7 +54,13 @@ impl<'a> Top<'a> {
         );
         let mut values = [Value::Win, Value::Draw, Value::Loss].into_iter();
         let value = values.find(|&value| value_name(Some(value)) == plan.value);
-        let value = value.with_context(|| format!("{} is damaged", folder.join(PLAN).display()))?;
+        let value = value.with_context(|| {
+            let (path, value) = (folder.join(PLAN), &plan.value);
+            format!(
+                "{} is damaged: {value:?} is not win, draw or loss",
+                path.display()
+            )
+        })?;
         Top::begin(board, folder, value)
     }
 
