@@ -69,7 +69,11 @@ fn certificates_of_middle_games_of_five_in_a_row_are_valid() {
     for threads in [1, 1, 2].repeat(30) {
         let mut board = board("8 8 5", "");
         while board.moves().len() < 11 + threads && board.outcome().is_none() {
-            let is_inner = |cell: &Cell| cell.column() % 7 > 0 && cell.row() % 7 > 0;
+            let is_inner = |cell: &Cell| {
+                [cell.column(), cell.row()]
+                    .iter()
+                    .all(|n| (1..7).contains(n))
+            };
             let cell = board.free().iter().filter(is_inner).choose(&mut random);
             board.play(cell.unwrap()).unwrap();
         }

@@ -16,9 +16,11 @@ const K: usize = 5;
 /// of the attacker need not be a true one.
 pub fn specialist(position: &Position, only_to_hold: bool, meter: &mut Meter) -> Option<Answer> {
     let k = meter.shared.game.k();
+    // On an empty board, the defender's threats are too far off to pay for the keeping of its lines.
+    let is_duel = only_to_hold && k == K && position.own != position.other;
     if meter.shared.is_compact {
         None
-    } else if position.blocking || only_to_hold && k == K {
+    } else if position.blocking || is_duel {
         Some(holding::prove(position, meter))
     } else {
         (!only_to_hold && k >= K).then(|| forcing::prove(position, u64::MAX, meter))
