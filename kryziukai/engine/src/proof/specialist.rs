@@ -11,13 +11,15 @@ use super::{forcing, holding};
 /// The length of line that the guide of a duel knows. With shorter lines, the df-pn does about as
 /// well by the full rules as `forcing`. With longer ones, blocking nearly always holds.
 const K: usize = 5;
+/// On an empty board with no more lines than this, blocking alone is quicker than a duel.
+const FEW_LINES: usize = 80;
 
 /// One thread's work on a question, unless it is left to the df-pn. With `only_to_hold`, a victory
 /// of the attacker need not be a true one.
 pub fn specialist(position: &Position, only_to_hold: bool, meter: &mut Meter) -> Option<Answer> {
     let k = meter.shared.game.k();
-    // On an empty board, the defender's threats are too far off to pay for the keeping of its lines.
-    let is_duel = only_to_hold && k == K && position.own != position.other;
+    let is_small_and_empty = position.own == position.other && position.own.len() <= FEW_LINES;
+    let is_duel = only_to_hold && k == K && !is_small_and_empty;
     if meter.shared.is_compact {
         None
     } else if position.blocking || is_duel {
