@@ -60,7 +60,7 @@ impl Workshop {
             writeln!(out, "{game:<10} out of reach")?;
             return Ok(entry);
         };
-        let budget = target(game, manuscript.victor).budget;
+        let budget = leaf_budget(game, manuscript.victor);
         let journal = self.file(game, &format!("{:08x}.journal", fingerprint()));
         let mut journal = (fs::create_dir_all(&self.folder).and_then(|()| Journal::open(&journal)))
             .with_context(|| format!("cannot write {}", journal.display()))?;
@@ -183,12 +183,16 @@ impl Workshop {
     }
 }
 
-/// The pace that a chapter is cut for. At a quicker one, the largest draws would not fit in the book.
-fn target(game: Game, victor: Role) -> Pace {
-    let [slow, medium, quick] = Pace::ALL;
+/// The nodes that a chapter's leaves are cut to. At a quicker pace, the largest draws would not fit in
+/// the book.
+fn leaf_budget(game: Game, victor: Role) -> u64 {
+    let [slow, medium, quick] = Pace::ALL.map(|pace| pace.budget);
+    // With hundreds of lines, or with longer ones, a node takes up to three times as long.
     match victor {
+        Role::Attacker if game.cells().len() > 64 => quick / 3,
         Role::Attacker => quick,
         Role::Defender if !row::is_published(game) && game.cells().len() >= 70 => slow,
+        Role::Defender if game.k() > 5 => medium / 3,
         Role::Defender => medium,
     }
 }

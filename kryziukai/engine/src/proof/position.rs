@@ -173,7 +173,8 @@ impl Position {
     /// Whether the symmetry leaves the position as it is.
     pub(super) fn is_fixed_by(&self, symmetry: Symmetry) -> bool {
         let fixed = |lines: &[CellSet]| lines.iter().all(|&l| lines.contains(&symmetry.cells(l)));
-        fixed(&self.own) && fixed(&self.other)
+        // The first test is quick, and nearly always fails.
+        symmetry.cells(self.cells()) == self.cells() && fixed(&self.own) && fixed(&self.other)
     }
 }
 
