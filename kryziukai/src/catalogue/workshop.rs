@@ -183,15 +183,16 @@ impl Workshop {
     }
 }
 
-/// The nodes that a chapter's leaves are cut to. At a quicker pace, the largest draws would not fit in
-/// the book.
+/// The nodes that a chapter's leaves are cut to.
 fn leaf_budget(game: Game, victor: Role) -> u64 {
     let [slow, medium, quick] = Pace::ALL.map(|pace| pace.budget);
-    // With hundreds of lines, or with longer ones, a node takes up to three times as long.
     match victor {
+        // With hundreds of lines, a node takes up to three times as long.
         Role::Attacker if game.cells().len() > 64 => quick / 3,
         Role::Attacker => quick,
+        // With smaller leaves, the largest draws would not fit in the book.
         Role::Defender if !row::is_published(game) && game.cells().len() >= 70 => slow,
+        // Longer lines can be paired in more ways, which makes a node as slow.
         Role::Defender if game.k() > 5 => medium / 3,
         Role::Defender => medium,
     }

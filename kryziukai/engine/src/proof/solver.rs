@@ -90,7 +90,8 @@ impl Solver {
                 Ok(_) => break,
                 Err(None) => quota.min(EVEN_QUOTA + quota / 32),
                 Err(Some(cost)) => ((cost / NODES_EXPECTED) as u64)
-                    .clamp(quota.max(FIRST_QUOTA) / BIASES[0], quota * BIASES[1]),
+                    .min(quota * BIASES[1])
+                    .max(quota.max(FIRST_QUOTA) / BIASES[0]),
             };
             if let Some(finding) = self.settle(position, &within(share)) {
                 return Some(finding);

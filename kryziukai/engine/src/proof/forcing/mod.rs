@@ -1,4 +1,4 @@
-//! The prover for the full rules, where both sides' threats count.
+//! The complete search, by the full rules: it proves wins as well as defences.
 //!
 //! It is a df-pn like that of `worker`, which knows more: a win by continuous fours ends a branch,
 //! the threat of one rules most moves out, and its guesses favour threats and killer moves.

@@ -129,6 +129,8 @@ impl<'a> Ground<'a, 2> for Duel<'a> {
     }
 
     fn needs(&mut self, game: Game, pairs: &mut Vec<Pair>) -> Need {
+        // A reply that leaves the attacker a line of one cell is never tried.
+        debug_assert_eq!(self.node.field.counts[1], 0);
         let wins = self.defence.wins();
         if wins.has_several() {
             return Need::Nothing;

@@ -1,15 +1,17 @@
 //! The top of a blocking proof and its likely size, without the work of proving it.
 
 use super::case::OpenCase;
+use super::duel::Duel;
 use super::grid::Grid;
 use super::ground::Ground;
-use super::guide::BLOCKING;
+use super::guide::{BLOCKING, DUEL};
 use super::node::{Need, Node};
 use super::tools::Tools;
 use crate::limits::Limits;
 use crate::proof::position::{Pair, Position, Role};
 use crate::proof::shared::{Meter, Shared};
 use crate::proof::solver::Solver;
+use crate::proof::specialist::is_duel;
 use crate::rules::{Board, Cell, Game};
 use std::sync::atomic::AtomicBool;
 
@@ -43,13 +45,8 @@ pub struct Case {
 /// The first level of the proof for a blocked position with the attacker to move, unless blocking
 /// plainly fails.
 pub fn outline(game: Game, position: &Position) -> Option<Outline> {
-    outline_beside(&Shared::scratch(game), position)
-}
-
-/// The same, with the costs that a solver has found already.
-fn outline_beside(shared: &Shared, position: &Position) -> Option<Outline> {
     let mut pairs = Vec::new();
-    let cases = with_node(shared, position, |mut node, tools| {
+    let cases = with_node(&Shared::scratch(game), position, |mut node, tools| {
         expand(&mut node, &mut pairs, tools)
     })?;
     let listed = |case: &OpenCase| {
@@ -64,13 +61,32 @@ fn outline_beside(shared: &Shared, position: &Position) -> Option<Outline> {
 }
 
 impl Solver {
-    /// How many of the mover's tries are known to fail against pure blocking, and of how many.
+    /// How many of the mover's tries the search for a defence has answered, and of how many.
     pub fn progress(&self, board: &Board) -> (usize, usize) {
-        let position = Position::new(board, Role::Attacker).blocked();
-        let cases = outline_beside(&self.shared, &position).map_or(Vec::new(), |top| top.cases);
-        let answered = cases.iter().filter(|case| case.replies[0].1 == 0.0);
+        let (shared, position) = (&self.shared, Position::new(board, Role::Attacker));
+        let cases = if is_duel(shared.game, &position) {
+            duel_cases(shared, &position)
+        } else {
+            with_node(shared, &position, |mut node, tools| {
+                expand(&mut node, &mut Vec::new(), tools)
+            })
+        };
+        let cases = cases.unwrap_or_default();
+        let answered = cases.iter().filter(|case| case.cost() == 0.0);
         (answered.count(), cases.len())
     }
+}
+
+fn duel_cases(shared: &Shared, position: &Position) -> Option<Vec<OpenCase>> {
+    let [attack, defence] = [&position.own, &position.other].map(|l| Grid::new(shared.game, l));
+    let (limits, done) = (Limits::default(), AtomicBool::new(false));
+    let mut meter = Meter::new(shared, &limits, &done).uncounted();
+    let mut duel = Duel::new(attack.as_deref()?, defence.as_deref()?);
+    expand(
+        &mut duel,
+        &mut Vec::new(),
+        &mut Tools::new(&mut meter, &DUEL),
+    )
 }
 
 /// The nodes in the proof of a blocked position with the attacker to move, as a tree in which

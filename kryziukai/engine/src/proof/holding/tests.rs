@@ -4,10 +4,12 @@ use super::duel::Duel;
 use super::grid::Grid;
 use super::ground::Ground;
 use super::node::{Node, FIRST_PATIENCE};
+use crate::limits::Limits;
 use crate::proof::key::Key;
 use crate::proof::pairing::Pairer;
 use crate::proof::position::{Position, Role};
 use crate::proof::threats::Threats;
+use crate::proof::{Log, Solver};
 use crate::rules::{Board, Cell, CellSet, Game};
 use rand::seq::IteratorRandom;
 use rand::SeedableRng;
@@ -159,4 +161,19 @@ fn a_duel_follows_the_plain_position_and_has_a_key_of_its_own() {
         }
     }
     assert!(fours > 100, "{fours}");
+}
+
+#[test]
+fn the_progress_of_a_duel_counts_its_answers() {
+    let game = Game::new(9, 8, 5).unwrap();
+    let board = crate::judge::parse_moves(game, "2,3 5,6 4,5 7,5 8,6 3,4 5,2 4,2").unwrap();
+    let solver = Solver::new(game, 16 << 20, 1, Log::new(None));
+    let (before, tries) = solver.progress(&board);
+    let finding = solver.decide(&Position::new(&board, Role::Attacker), &Limits::default());
+    assert_eq!(finding.unwrap().victor, Role::Defender);
+    let (after, _) = solver.progress(&board);
+    assert!(
+        before < tries / 4 && after > tries * 3 / 4,
+        "{before}, {after} of {tries}"
+    );
 }
