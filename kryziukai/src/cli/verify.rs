@@ -4,6 +4,7 @@ use super::args::GameArgs;
 use super::exit::Failure;
 use crate::catalogue::row;
 use crate::catalogue::verify::verify;
+use crate::certificate::write::room;
 use anyhow::ensure;
 use indicatif::HumanCount;
 use kryziukai_engine::proof::book;
@@ -39,8 +40,11 @@ pub struct CoresArg {
 }
 
 impl CoresArg {
+    /// As many of them as there is memory for.
     pub fn threads(&self) -> usize {
-        (self.threads).unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get))
+        const LEAF_BYTES: usize = 16 << 20;
+        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+        room::fit(LEAF_BYTES, self.threads.unwrap_or_else(cores)).1
     }
 }
 

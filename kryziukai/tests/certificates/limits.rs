@@ -63,6 +63,14 @@ mod under_a_memory_cap {
     }
 
     #[test]
+    fn verify_shrinks() {
+        for megabytes in [40, 64, 100, 200] {
+            let run = within(megabytes, &Desk::new(), "verify 9 6 5 --threads 64");
+            assert!(run.out.contains("Verified: 1."), "{megabytes}: {run:?}");
+        }
+    }
+
+    #[test]
     fn check_refuses_junk() {
         let header = "kryziukai certificate 1\ngame 5 5 4\nmoves\n";
         let part = "kryziukai certificate 2\ngame 5 5 4\nmoves\npart o holds\n";

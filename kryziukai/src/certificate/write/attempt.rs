@@ -40,7 +40,7 @@ pub struct Attempt {
     pub nodes: u64,
     /// The positions on which the leaf tests ran.
     pub evaluations: u64,
-    /// How many of the mover's tries were refuted by pure blocking, and of how many.
+    /// How many of the mover's tries the search for a defence has refuted, and of how many.
     pub refuted: (usize, usize),
     /// The time taken, the certificate's included.
     pub time: Duration,
