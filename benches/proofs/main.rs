@@ -1,5 +1,5 @@
 //! The solver: each proof from nothing, with its certificate written and checked; then two threads
-//! against one, and positions of the open boards.
+//! against one, and positions of the largest boards.
 
 mod positions;
 mod threads;

@@ -1,4 +1,4 @@
-//! Random positions of the open boards, kept only because release 1cb40c1 takes 1.5 to 6 s on each.
+//! Random positions of the largest boards, kept only because release 1cb40c1 takes 1.5 to 6 s on each.
 //! The solver was not tuned on them.
 //!
 //! With `BASELINE` set to the path of another `kryziukai` program, that is timed on them too.
