@@ -5,7 +5,7 @@ import type { Request } from "../page/engine/protocol";
 import { engineOf, NATIVE, toLines } from "./builds";
 import { test } from "./site";
 
-const ROUNDS = 3;
+const ROUNDS = 9;
 
 /** The positions of `kryziukai bench`, but for the empty board, which the opening book answers. */
 const REQUESTS = [
