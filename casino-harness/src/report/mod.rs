@@ -13,8 +13,8 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use safe_output::WholeFile;
 use serde_json::Value;
-use whole_file::WholeFile;
 
 use crate::Casino;
 use crate::driver::{Field, Options, say};
@@ -74,7 +74,7 @@ fn save_whole(path: &Path, draw: impl FnOnce() -> Result<String>) -> Result<()> 
     let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let create = || WholeFile::create(&real).with_context(unwritable);
     // A staged file is begun again afterwards, so that Ctrl-C during play leaves none behind.
-    let device = Some(create()?).filter(|file| matches!(file, WholeFile::Direct(_)));
+    let device = Some(create()?).filter(WholeFile::is_direct);
 
     let svg = draw()?;
     let whole = device.map_or_else(create, Ok)?;

@@ -3,8 +3,8 @@
 use super::picture;
 use super::row::{self, GameRow};
 use super::workshop::Entry;
+use safe_output::save;
 use std::path::Path;
-use whole_file::save;
 
 /// The most bytes in the book of the single-file submission, which is mostly code and weights.
 const ABRIDGED_BYTES: usize = 11_000;

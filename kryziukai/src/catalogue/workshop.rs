@@ -143,7 +143,7 @@ impl Workshop {
                 return Ok(None);
             };
             manuscript = revised;
-            whole_file::save(
+            safe_output::save(
                 &self.file(game, "chapter"),
                 &manuscript.chapter().to_bytes(),
             )?;

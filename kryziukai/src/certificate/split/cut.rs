@@ -119,7 +119,7 @@ pub fn load_plan<T: DeserializeOwned>(folder: &Path) -> anyhow::Result<Option<T>
 
 pub fn save_plan(folder: &Path, plan: &impl Serialize) -> anyhow::Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
-    whole_file::save(&folder.join(PLAN), &serde_json::to_vec(plan)?)
+    safe_output::save(&folder.join(PLAN), &serde_json::to_vec(plan)?)
 }
 
 pub fn save_if_changed(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
@@ -129,5 +129,5 @@ pub fn save_if_changed(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     if is_as_long && fs::read(path).is_ok_and(|old| old == bytes) {
         return Ok(());
     }
-    whole_file::save(path, bytes)
+    safe_output::save(path, bytes)
 }

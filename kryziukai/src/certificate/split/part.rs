@@ -70,7 +70,7 @@ impl Part {
     }
 
     pub(super) fn leave_note(&self, note: Note) -> anyhow::Result<()> {
-        whole_file::save(&self.note_file(), self.note_text(note).as_bytes())
+        safe_output::save(&self.note_file(), self.note_text(note).as_bytes())
     }
 
     /// The note of this part's job. One from a job that has been replaced does not count.

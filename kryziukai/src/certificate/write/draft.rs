@@ -3,9 +3,9 @@
 use anyhow::Context;
 use kryziukai_engine::proof::{Link, Log, Value};
 use kryziukai_engine::rules::Board;
+use safe_output::WholeFile;
 use std::io::{self, Write};
 use std::path::Path;
-use whole_file::WholeFile;
 
 pub struct Draft<'a> {
     path: &'a Path,

@@ -51,7 +51,7 @@ pub fn plan(args: &SolveArgs, board: &Board, folder: &Path) -> anyhow::Result<St
         let own = ["--part", &route, "--certificate", word(&job.file)?];
         list += &format!("{common} {}\n", shell_words::join(own));
     }
-    whole_file::save(&absolute.join(LIST), list.as_bytes())?;
+    safe_output::save(&absolute.join(LIST), list.as_bytes())?;
     if !args.json {
         return Ok(as_text(board, folder, &state));
     }

@@ -78,7 +78,7 @@ impl Training {
 
 fn main() -> anyhow::Result<()> {
     let training = Training::parse();
-    training.run(|bytes| whole_file::save(&training.output, bytes))
+    training.run(|bytes| safe_output::save(&training.output, bytes))
 }
 
 #[cfg(test)]

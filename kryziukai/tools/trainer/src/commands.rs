@@ -13,9 +13,9 @@ use kryziukai_engine::search::network::Network;
 use kryziukai_engine::search::{SearchOptions, Searcher};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
+use safe_output::save;
 use std::fs;
 use std::path::{Path, PathBuf};
-use whole_file::save;
 
 /// Makes the weights and the opening book of the kryziukai engine. `make weights` runs the steps.
 #[derive(Parser)]

@@ -1,0 +1,72 @@
+//! Output that does no harm: a file is written whole or not at all, it never replaces an input,
+//! and a user's text cannot control the terminal.
+//!
+//! ```
+//! # let folder = tempfile::tempdir()?;
+//! let path = folder.path().join("results");
+//! safe_output::save(&path, b"all of it")?;
+//! assert_eq!(std::fs::read(&path)?, b"all of it");
+//! assert!(safe_output::ensure_not_input(&path, [&path]).is_err());
+//! # Ok::<(), anyhow::Error>(())
+//! ```
+
+mod file;
+
+use std::fmt::Display;
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, bail};
+
+pub use file::WholeFile;
+
+/// Writes `bytes` as a [`WholeFile`].
+pub fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    let write = || {
+        let output = WholeFile::create(path)?;
+        output.file().write_all(bytes)?;
+        output.commit()
+    };
+    write().with_context(|| format!("cannot write {}", escape(path.display())))
+}
+
+/// Fails if writing `output` would replace one of `inputs`, under any name or through any link.
+pub fn ensure_not_input(
+    output: &Path,
+    inputs: impl IntoIterator<Item = impl AsRef<Path>>,
+) -> anyhow::Result<()> {
+    for input in inputs {
+        let input = input.as_ref();
+        // Only regular files are compared, because opening a named pipe would wait for a writer.
+        let are_files = output.is_file() && input.is_file();
+        if are_files && same_file::is_same_file(output, input).unwrap_or(false) {
+            bail!(
+                "writing {} would replace the input {}; choose another name",
+                escape(output.display()),
+                escape(input.display())
+            );
+        }
+    }
+    Ok(())
+}
+
+/// Spells out the control characters of `text`, line breaks included, so that it can be printed
+/// in a terminal or put in an SVG. The caller still has to escape `<` and `&` for an SVG.
+///
+/// ```
+/// assert_eq!(safe_output::escape("a\x1b[2J\n"), r"a\u{1b}[2J\n");
+/// assert_eq!(safe_output::escape(r#"C:\Łoś's "ž".c"#), r#"C:\Łoś's "ž".c"#);
+/// ```
+pub fn escape(text: impl Display) -> String {
+    let mut escaped = String::new();
+    for character in text.to_string().chars() {
+        let reorders_text = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let forbidden_in_xml = matches!(character, '\u{fffe}' | '\u{ffff}');
+        if character.is_control() || reorders_text || forbidden_in_xml {
+            escaped.extend(character.escape_default());
+        } else {
+            escaped.push(character);
+        }
+    }
+    escaped
+}
