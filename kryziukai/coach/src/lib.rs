@@ -24,6 +24,7 @@ mod book;
 mod coach;
 mod distance;
 mod evaluate;
+pub mod json;
 mod line;
 mod mistake;
 pub mod players;

@@ -3,6 +3,7 @@
 use super::args::{GameArgs, MovesArg};
 use super::effort::EffortArgs;
 use crate::coach::{self, analyse::AnalysisReport};
+use kryziukai_coach::json::AnalysisJson;
 use std::io::{self, Write};
 
 const EXAMPLES: &str = "\
@@ -28,11 +29,11 @@ pub struct AnalyseArgs {
 pub fn run(args: AnalyseArgs) -> anyhow::Result<()> {
     let board = args.position.board(args.game.game()?)?;
     let limits = args.effort.budget().start();
-    let report = AnalysisReport(coach::analyse(&board, &mut coach::hire(), &limits));
+    let analysis = coach::analyse(&board, &mut coach::hire(), &limits);
     let text = if args.json {
-        report.to_json()?
+        serde_json::to_string(&AnalysisJson::from(&analysis))?
     } else {
-        report.to_string()
+        AnalysisReport(analysis).to_string()
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }

@@ -1,67 +1,13 @@
-//! The analysis of a position, for people and as JSON.
+//! The analysis of a position, as text.
 
-use super::{coordinates, diagram, spelled};
-use kryziukai_coach::{Analysis, Worth, record, value_name};
+use super::{diagram, spelled};
+use kryziukai_coach::{Analysis, Worth};
 use kryziukai_engine::rules::Outcome;
-use serde::Serialize;
 use std::fmt;
 
 /// An analysis, ready to be printed.
 #[derive(Debug)]
 pub struct AnalysisReport(pub Analysis);
-
-#[derive(Serialize)]
-struct PositionJson {
-    game: String,
-    to_move: String,
-    #[serde(flatten)]
-    worth: WorthJson,
-    line: Vec<[usize; 2]>,
-    cells: Vec<CellJson>,
-}
-
-#[derive(Serialize)]
-struct CellJson {
-    cell: [usize; 2],
-    #[serde(flatten)]
-    worth: WorthJson,
-}
-
-#[derive(Serialize)]
-struct WorthJson {
-    value: &'static str,
-    moves: Option<u8>,
-    exact: Option<bool>,
-    estimate: Option<f64>,
-}
-
-impl From<Worth> for WorthJson {
-    fn from(worth: Worth) -> WorthJson {
-        WorthJson {
-            value: worth.value().map_or("unknown", value_name),
-            moves: worth.length().map(|length| length.moves),
-            exact: worth.length().map(|length| length.exact),
-            estimate: worth.estimate(),
-        }
-    }
-}
-
-impl AnalysisReport {
-    pub fn to_json(&self) -> serde_json::Result<String> {
-        let AnalysisReport(analysis) = self;
-        let cells = analysis.cells().map(|(cell, worth)| CellJson {
-            cell: record::coordinates(cell),
-            worth: worth.into(),
-        });
-        serde_json::to_string(&PositionJson {
-            game: analysis.board().game().to_string(),
-            to_move: analysis.board().to_move().to_string(),
-            worth: analysis.worth().into(),
-            line: coordinates(&analysis.line()),
-            cells: cells.collect(),
-        })
-    }
-}
 
 /// A worth in a few characters, and the line of the legend that explains their kind.
 fn label(worth: Worth) -> (String, &'static str) {

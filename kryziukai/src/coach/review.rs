@@ -1,15 +1,15 @@
 //! The review of games, for people and as JSON. Each is printed as it is done, so a record of any
 //! size takes bounded memory.
 
-use super::{coordinates, diagram, spelled};
+use super::{diagram, spelled};
 use crate::arena::players::plain;
 use crate::arena::record::Entry;
 use crate::arena::ruling;
-use kryziukai_coach::{Coach, Mistake, Review, record, value_name};
+use kryziukai_coach::json::MistakeJson;
+use kryziukai_coach::{Coach, Mistake, Review};
 use kryziukai_engine::judge::Budget;
 use kryziukai_engine::proof::Value;
 use kryziukai_engine::rules::{Board, Cell, Game, Outcome};
-use serde::Serialize;
 use std::collections::HashMap;
 use std::io::Write;
 
@@ -37,36 +37,6 @@ struct Findings {
     game: u64,
     mistakes: Vec<Mistake>,
     is_proved: bool,
-}
-
-/// A mistake as JSON has it.
-#[derive(Debug, Serialize)]
-pub struct MistakeJson {
-    game: u64,
-    r#move: usize,
-    side: String,
-    cell: [usize; 2],
-    from: &'static str,
-    to: &'static str,
-    better: Vec<[usize; 2]>,
-    proved: bool,
-    refutation: Vec<[usize; 2]>,
-}
-
-impl MistakeJson {
-    pub fn new(game: u64, mistake: &Mistake) -> MistakeJson {
-        MistakeJson {
-            game,
-            r#move: mistake.number,
-            side: mistake.mark.to_string(),
-            cell: record::coordinates(mistake.cell),
-            from: value_name(mistake.from),
-            to: value_name(mistake.to),
-            better: coordinates(&mistake.better),
-            proved: mistake.proved,
-            refutation: coordinates(&mistake.refutation),
-        }
-    }
 }
 
 impl<W: Write> Reviewer<W> {
