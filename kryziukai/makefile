@@ -21,7 +21,7 @@ run: all
 dist:
 	mkdir -p $(DIST)
 	$(WITH_TIME) $(BUILD_STATIC) -p kryziukai
-	cp -f $(STATIC)/kryziukai examples/saziningai.rs $(DIST)
+	cp -f $(STATIC)/kryziukai solution/saziningai.rs $(DIST)
 	$(WITH_TIME) cargo run --locked -p kryziukai-bundler -- \
 		engine/src/lib.rs examples/submission.rs $(DIST)/kryziukai.rs
 
