@@ -23,23 +23,15 @@
 //!
 //! `docs/architecture.md` maps the modules.
 
-mod address_space;
-mod arena;
 mod catalogue;
 mod certificate;
 mod cli;
 mod coach;
-mod cut;
 mod gomocup;
-mod platform;
-mod signals;
 mod tui;
 
 pub use certificate::{check, write as solve};
 pub use cli::run;
-
-/// The most threads, or games at once, that may be asked for.
-const MOST_THREADS: u64 = 256;
 
 /// What `kryziukai bench` measures, for the benchmarks.
 #[doc(hidden)]

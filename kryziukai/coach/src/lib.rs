@@ -22,6 +22,7 @@
 mod analysis;
 mod book;
 mod coach;
+pub mod diagram;
 mod distance;
 mod evaluate;
 pub mod json;
@@ -37,6 +38,7 @@ mod worth;
 pub use analysis::Analysis;
 pub use book::game_value;
 pub use coach::Coach;
+pub use diagram::spelled;
 pub use mistake::Mistake;
 pub use review::Review;
 pub use worth::{Length, Worth, value_name};

@@ -30,6 +30,22 @@ pub struct Mistake {
     pub refutation: Vec<Cell>,
 }
 
+impl Mistake {
+    /// The refutation, if it is known, with the side of each move, as in
+    /// "Refutation: x wins with x 1,3; o 1,2; x 2,3".
+    pub fn refutation_text(&self) -> Option<String> {
+        let verb = match (self.proved, self.to) {
+            (false, _) => "may go on",
+            (true, Value::Loss) => "wins",
+            (true, _) => "holds",
+        };
+        let sides = [!self.mark, self.mark].into_iter().cycle();
+        let moves = sides.zip(&self.refutation);
+        let line = Vec::from_iter(moves.map(|(side, cell)| format!("{side} {cell}"))).join("; ");
+        (!line.is_empty()).then(|| format!("Refutation: {} {verb} with {line}", !self.mark))
+    }
+}
+
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (from, to) = (value_name(self.from), value_name(self.to));

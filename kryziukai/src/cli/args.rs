@@ -1,8 +1,8 @@
 //! Arguments that several subcommands share. Each is used with `#[command(flatten)]`.
 
-use crate::MOST_THREADS;
 use anyhow::Context;
 use clap::builder::ValueParser;
+use kryziukai_arena::MOST_THREADS;
 use kryziukai_engine::judge::{BadInput, Budget, parse_game, parse_moves};
 use kryziukai_engine::player::Options;
 use kryziukai_engine::rules::{Board, Game};

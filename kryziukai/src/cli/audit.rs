@@ -2,10 +2,10 @@
 
 use super::args::{BudgetArgs, GameArgs, thread_count};
 use super::exit::Failure;
-use crate::arena::players::{PLAYERS_HELP, Spec};
-use crate::arena::record::Recorder;
-use crate::coach::audit::{self, AuditPlan};
-use crate::signals::Signals;
+use kryziukai_arena::audit::{self, AuditPlan};
+use kryziukai_arena::players::{PLAYERS_HELP, Spec};
+use kryziukai_arena::record::Recorder;
+use kryziukai_arena::signals::Signals;
 use kryziukai_engine::judge::Budget;
 use std::io::{self, Write};
 use std::num::NonZero;

@@ -10,7 +10,7 @@
 //! | 2 | Any other error: bad arguments, input or files |
 //! | 128 + n | [`Interrupted`] by signal n |
 
-use crate::signals::Interrupted;
+use kryziukai_arena::signals::Interrupted;
 use std::io::{self, Write};
 use std::process::ExitCode;
 

@@ -1,11 +1,11 @@
 //! `kryziukai match`: which player is better.
 
 use super::args::{BudgetArgs, GameArgs, thread_count};
-use crate::arena::players::{PLAYERS_HELP, Spec};
-use crate::arena::referee::{
+use anyhow::{Context, ensure};
+use kryziukai_arena::players::{PLAYERS_HELP, Spec};
+use kryziukai_arena::referee::{
     self, MatchPlan, OpeningSource, Sprt, StoneCount, Tournament, read_openings,
 };
-use anyhow::{Context, ensure};
 use kryziukai_engine::judge::parse_game;
 use kryziukai_engine::rules::Game;
 use std::fs::File;

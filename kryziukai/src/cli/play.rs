@@ -1,10 +1,10 @@
 //! `kryziukai play`: the visualiser.
 
 use super::args::{BudgetArgs, GameArgs, MovesArg};
-use crate::arena::players::{PLAYERS_HELP, RemarkLog, Spec, Terms};
-use crate::arena::record::Recorder;
 use crate::tui::{self, App, LiveGame, Replay, Scene, Seat};
 use anyhow::Context;
+use kryziukai_arena::players::{PLAYERS_HELP, RemarkLog, Spec, Terms};
+use kryziukai_arena::record::Recorder;
 use kryziukai_engine::rules::Game;
 use std::path::PathBuf;
 use std::time::Duration;

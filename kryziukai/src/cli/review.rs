@@ -2,9 +2,9 @@
 
 use super::args::MovesArg;
 use super::effort::EffortArgs;
-use crate::arena::record;
 use crate::coach::review::Reviewer;
 use anyhow::{Context, ensure};
+use kryziukai_arena::record;
 use kryziukai_engine::judge::parse_game;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

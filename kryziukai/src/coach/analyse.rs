@@ -1,7 +1,7 @@
 //! The analysis of a position, as text.
 
-use super::{diagram, spelled};
 use kryziukai_coach::{Analysis, Worth};
+use kryziukai_coach::{diagram, spelled};
 use kryziukai_engine::rules::Outcome;
 use std::fmt;
 

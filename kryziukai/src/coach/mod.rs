@@ -3,13 +3,11 @@
 //! The thinking is [`kryziukai_coach`]'s. Here it gets a clock, and its results get their words.
 
 pub mod analyse;
-pub mod audit;
-mod diagram;
 pub mod review;
 
 use kryziukai_coach::{Analysis, Coach, Review};
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::rules::{Board, Cell};
+use kryziukai_engine::rules::Board;
 
 /// The coach's tables take up to this much, and far less on small boards.
 const MEMORY_BYTES: usize = 128 << 20;
@@ -20,7 +18,7 @@ const LENGTHS_PERCENT: u32 = 30;
 
 /// A coach with as much memory as the system will spare.
 pub fn hire() -> Coach {
-    Coach::new(crate::arena::room::table_bytes(MEMORY_BYTES))
+    Coach::new(kryziukai_arena::room::table_bytes(MEMORY_BYTES))
 }
 
 /// Analyses a position until that is done, or the limits are reached.
@@ -46,16 +44,4 @@ pub fn work_on(review: &mut Review, coach: &mut Coach, limits: &Limits) {
     while !review.is_done() && !limits.reached(coach.nodes() - start) {
         review.step(coach, limits);
     }
-}
-
-/// Moves as `--moves` takes them.
-pub fn spelled(moves: impl IntoIterator<Item = Cell>) -> String {
-    let names: Vec<_> = moves.into_iter().map(|cell| cell.to_string()).collect();
-    names.join(" ")
-}
-
-/// Moves as JSON has them.
-fn coordinates(moves: &[Cell]) -> Vec<[usize; 2]> {
-    let cells = moves.iter().copied();
-    cells.map(kryziukai_coach::record::coordinates).collect()
 }

@@ -1,15 +1,13 @@
 //! The review of games, for people and as JSON. Each is printed as it is done, so a record of any
 //! size takes bounded memory.
 
-use super::{diagram, spelled};
-use crate::arena::players::plain;
-use crate::arena::record::Entry;
-use crate::arena::ruling;
+use kryziukai_arena::record::Entry;
 use kryziukai_coach::json::MistakeJson;
-use kryziukai_coach::{Coach, Mistake, Review};
+use kryziukai_coach::ruling;
+use kryziukai_coach::{Coach, Mistake, Review, diagram};
 use kryziukai_engine::judge::Budget;
-use kryziukai_engine::proof::Value;
 use kryziukai_engine::rules::{Board, Cell, Game, Outcome};
+use safe_output::escape;
 use std::collections::HashMap;
 use std::io::Write;
 
@@ -67,10 +65,10 @@ impl<W: Write> Reviewer<W> {
             board,
         } = entry;
         let ending = match &record.forfeit {
-            Some(foul) => format!("{} forfeits: it {}", board.to_move(), plain(foul)),
+            Some(foul) => format!("{} forfeits: it {}", board.to_move(), escape(foul)),
             None => result(board),
         };
-        let (game, x, o) = (board.game(), plain(&record.x), plain(&record.o));
+        let (game, x, o) = (board.game(), escape(&record.x), escape(&record.o));
         let heading = format!("Game {number}, {game}: {ending}\nx: {x}\no: {o}");
         self.review(*number, &heading, board, record.opening)
     }
@@ -145,7 +143,11 @@ fn in_words(board: &Board, findings: &Findings) -> String {
     let mut text = diagram::of_game(board, &findings.mistakes) + "\n";
     for mistake in &findings.mistakes {
         text += &format!("{} at {}: {mistake}\n", mistake.mark, mistake.cell);
-        text.extend(refutation(mistake).map(|words| format!("  {words}\n")));
+        text.extend(
+            mistake
+                .refutation_text()
+                .map(|words| format!("  {words}\n")),
+        );
     }
     text + match (findings.is_proved, findings.mistakes.is_empty()) {
         (true, true) => "No mistakes: every move is proved to keep the value.\n",
@@ -153,15 +155,4 @@ fn in_words(board: &Board, findings: &Findings) -> String {
         (false, true) => "No mistake was found, but not every position was proved.\n",
         (false, false) => "Not every position was proved, so there may be other mistakes.\n",
     }
-}
-
-/// What follows from a mistake, if that has been worked out.
-pub fn refutation(mistake: &Mistake) -> Option<String> {
-    let verb = match (mistake.proved, mistake.to) {
-        (false, _) => "may go on",
-        (true, Value::Loss) => "wins",
-        (true, _) => "holds",
-    };
-    let line = spelled(mistake.refutation.iter().copied());
-    (!line.is_empty()).then(|| format!("Refutation: {} {verb} with {line}", !mistake.mark))
 }

@@ -5,11 +5,9 @@
 //! two differ in whether the input paused after the question.
 
 use super::first_word;
-use crate::cut;
-use anyhow::anyhow;
-use kryziukai_engine::judge::Error;
+use kryziukai_engine::judge::Lines;
 use std::cell::Cell;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, BufReader, Read};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, SyncSender};
@@ -17,7 +15,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 /// A line beyond this many bytes is an endless stream of junk.
-const LONGEST_LINE: u64 = 64 << 20;
+const LONGEST_LINE: usize = 64 << 20;
 const MOST_WAITING_LINES: usize = 1000;
 /// A script's lines come closer together than this.
 const PAUSE: Duration = Duration::from_millis(50);
@@ -65,12 +63,12 @@ fn read_ahead(
     dismissed: &AtomicBool,
 ) -> Option<()> {
     let waited = &Cell::new(Duration::ZERO);
-    let mut lines = cut::lines(Timed { input, waited }, LONGEST_LINE);
+    let mut lines = Lines::truncating(LONGEST_LINE, BufReader::new(Timed { input, waited }));
     let mut stop = Arc::<AtomicBool>::default();
     loop {
         let (text, number) = match (lines.next()?, lines.number()) {
             (Ok(text), number) => (text, number),
-            (Err(error), number) => return sender.send(Err(located(error, number))).ok(),
+            (Err(error), _) => return sender.send(Err(error.into())).ok(),
         };
         let (command, _) = first_word(&text);
         let line = Line {
@@ -93,14 +91,6 @@ fn read_ahead(
     }
     stop.store(true, Ordering::SeqCst);
     Some(())
-}
-
-/// The error with the number of its line, which only that of an endless line lacks.
-fn located(error: Error, number: u64) -> anyhow::Error {
-    match error {
-        Error::Io(cause) if cause.kind() == ErrorKind::Other => anyhow!("line {number}: {cause}"),
-        error => error.into(),
-    }
 }
 
 /// A stream that adds up the time spent waiting for it.

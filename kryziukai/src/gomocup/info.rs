@@ -63,7 +63,9 @@ impl Info {
             "max_node" => self.nodes = limit,
             "max_depth" => self.depth = limit.map(|depth| depth.try_into().unwrap_or(u8::MAX)),
             "max_memory" => self.memory = limit,
-            "thread_num" => self.options.threads = number.clamp(1, crate::MOST_THREADS) as usize,
+            "thread_num" => {
+                self.options.threads = number.clamp(1, kryziukai_arena::MOST_THREADS) as usize
+            }
             _ => {}
         }
     }

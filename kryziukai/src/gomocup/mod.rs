@@ -7,20 +7,16 @@
 mod brain;
 mod inbox;
 mod info;
-mod point;
 mod stones;
 mod thinker;
 
 pub use brain::Brain;
-pub use point::Point;
 
 use anyhow::ensure;
 use brain::Response;
 use inbox::Inbox;
+use kryziukai_arena::gomocup::{K, Point};
 use std::io::{Read, Write};
-
-/// The protocol is for five in a row.
-pub const K: usize = 5;
 
 /// So many lines without one command among them are junk, and no manager's.
 const MOST_STRANGE_LINES: u32 = 10_000;

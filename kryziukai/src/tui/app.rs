@@ -5,10 +5,10 @@ use super::live::LiveGame;
 use super::replay::Replay;
 use super::seat::Seat;
 use super::setup::Setup;
-use crate::arena::players::{Spec, Terms};
-use crate::arena::record::{Record, Recorder};
-use crate::coach::spelled;
 use anyhow::Context;
+use kryziukai_arena::players::{Spec, Terms};
+use kryziukai_arena::record::{Record, Recorder};
+use kryziukai_coach::spelled;
 use kryziukai_engine::rules::Board;
 
 /// A live game, or a recorded one.

@@ -5,9 +5,9 @@ use super::opinion::Opinion;
 use super::seat::Seat;
 use super::setup::Setup;
 use super::thinker::{Thinker, Thought};
-use crate::arena::players::{Answer, Spec, Terms, Trouble};
-use crate::arena::record::Record;
-use crate::arena::referee::millis;
+use kryziukai_arena::players::{Answer, Spec, Terms, Trouble};
+use kryziukai_arena::record::Record;
+use kryziukai_arena::referee::millis;
 use kryziukai_engine::rules::{Board, Cell, Mark};
 use std::time::{Duration, Instant};
 

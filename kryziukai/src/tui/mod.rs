@@ -22,10 +22,10 @@ pub use live::LiveGame;
 pub use replay::Replay;
 pub use seat::Seat;
 
-use crate::arena::players::Orphans;
-use crate::coach::spelled;
-use crate::signals::Signals;
 use action::Action;
+use kryziukai_arena::players::Orphans;
+use kryziukai_arena::signals::Signals;
+use kryziukai_coach::spelled;
 use std::io::{self, Write};
 use std::time::Duration;
 use terminal::Screen;

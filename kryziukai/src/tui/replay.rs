@@ -3,8 +3,8 @@
 use super::action::Action;
 use super::background::Background;
 use super::shelf::Shelf;
-use crate::arena::record::{self, Record};
 use crate::coach;
+use kryziukai_arena::record::{self, Record};
 use kryziukai_coach::{Analysis, Mistake, Review};
 use kryziukai_engine::judge::Budget;
 use kryziukai_engine::limits::Limits;

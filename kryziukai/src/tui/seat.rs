@@ -1,6 +1,6 @@
 //! Who sits at the board: a person or a program.
 
-use crate::arena::players::Spec;
+use kryziukai_arena::players::Spec;
 use std::fmt;
 use std::str::FromStr;
 

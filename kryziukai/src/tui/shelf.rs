@@ -3,7 +3,7 @@
 //! They are copied as they are read, to a temporary file if there are many. So the source may be a
 //! pipe, or a record that is still growing.
 
-use crate::arena::record::Record;
+use kryziukai_arena::record::Record;
 use kryziukai_engine::rules::Board;
 use std::io::{self, BufRead, BufReader, BufWriter, Seek, SeekFrom, Write};
 use tempfile::SpooledTempFile;

@@ -1,6 +1,6 @@
 //! A player on a thread of its own.
 
-use crate::arena::players::{Answer, LINGERED, Spec, Stop, Terms, Trouble};
+use kryziukai_arena::players::{Answer, LINGERED, Spec, Stop, Terms, Trouble};
 use kryziukai_engine::rules::Board;
 use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, Receiver, Sender};

@@ -12,7 +12,7 @@ fn a_mistake_is_told_in_words_with_its_refutation() {
     for expected in [
         " 1  x1   .  o4?\n",
         "move 4 turned a draw into a loss; 2,1 1,2 3,2 or 2,3 held\n",
-        "Refutation: x wins with 1,3 ",
+        "Refutation: x wins with x 1,3; o ",
     ] {
         assert!(text.contains(expected), "{text}");
     }

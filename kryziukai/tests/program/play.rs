@@ -88,7 +88,7 @@ fn two_programs_can_be_watched() {
 #[test]
 fn remarks_and_fouls_appear_as_plain_text() {
     let terminal = play("3 3 3 --x", &[r"printf 'hi\033[2J\n' >&2; echo junk; cat"]);
-    terminal.expect("hi␛[2J");
+    terminal.expect(r"hi\u{1b}[2J");
     terminal.expect("o wins: x forfeits");
     terminal.expect("x printed something that is not a move");
 }

@@ -23,7 +23,12 @@ const MOST_BLANK_LINES: u64 = 10_000;
 #[derive(Debug)]
 pub struct Lines<R> {
     bytes: Bytes<R>,
+    /// The most bytes that a line may have.
     longest: usize,
+    /// The most bytes of a line that are returned.
+    kept: usize,
+    /// The bytes of the current line that have been read.
+    length: usize,
     number: u64,
     /// The last byte read, which tells whether a new line starts with the next.
     last: u8,
@@ -41,9 +46,32 @@ impl<R: BufRead> Lines<R> {
         Lines {
             bytes: reader.bytes(),
             longest,
+            kept: longest,
+            length: 0,
             number: 0,
             last: b'\n',
             ended: false,
+        }
+    }
+
+    /// The first 4 KB of each line of `reader`, for protocols in which a long line is no fault.
+    /// They are returned without waiting for the rest. A line over `longest` bytes is then an error.
+    ///
+    /// ```
+    /// # use kryziukai_engine::judge::Lines;
+    /// let text = format!("{}\r\nb\r{}", "a".repeat(5000), "c".repeat(5001));
+    /// let mut lines = Lines::truncating(5000, text.as_bytes());
+    /// for length in [4096, 1, 4096] {
+    ///     assert_eq!(lines.next().unwrap()?.len(), length);
+    /// }
+    /// let error = lines.next().unwrap().unwrap_err();
+    /// assert_eq!(error.to_string(), "line 3: the line is longer than 5000 bytes");
+    /// # Ok::<(), kryziukai_engine::judge::Error>(())
+    /// ```
+    pub fn truncating(longest: usize, reader: R) -> Lines<R> {
+        Lines {
+            longest,
+            ..Lines::new(reader)
         }
     }
 
@@ -53,12 +81,16 @@ impl<R: BufRead> Lines<R> {
     }
 
     /// The next byte. The end of the stream reads as the end of a line.
-    fn byte(&mut self) -> io::Result<u8> {
+    fn byte(&mut self) -> Result<u8, Error> {
         let byte = self.bytes.next().transpose()?;
         self.ended = byte.is_none();
         let byte = byte.unwrap_or(b'\n');
         self.number += u64::from(self.last == b'\n' || self.last == b'\r' && byte != b'\n');
         self.last = byte;
+        self.length = if self.in_line() { self.length + 1 } else { 0 };
+        if self.length.checked_sub(1) == Some(self.longest) {
+            return Err(Error::Line(self.number, BadInput::TooLong(self.longest)));
+        }
         Ok(byte)
     }
 
@@ -73,10 +105,7 @@ impl<R: BufRead> Lines<R> {
         let (mut line, last_allowed) = (Vec::new(), self.number + MOST_BLANK_LINES);
         while !self.ended {
             let byte = self.byte()?;
-            if self.in_line() {
-                if line.len() == self.longest {
-                    return Err(Error::Line(self.number, BadInput::TooLong(self.longest)));
-                }
+            if self.in_line() && line.len() < self.kept {
                 line.push(byte);
                 continue;
             }

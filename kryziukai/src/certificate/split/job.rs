@@ -9,9 +9,9 @@ use crate::certificate::check::tree::{Statement, verify_path};
 use crate::certificate::write::Resources;
 use crate::certificate::write::draft::{Draft, ending_of_part};
 use crate::certificate::write::progress::with_progress;
-use crate::signals::Signals;
 use anyhow::ensure;
 use indicatif::HumanCount;
+use kryziukai_arena::signals::Signals;
 use kryziukai_engine::rules::{Board, CellSet};
 
 /// How a job ended.

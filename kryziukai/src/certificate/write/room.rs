@@ -1,6 +1,6 @@
 //! Fits the solver under a cap on address space, which it must not come near.
 
-use crate::address_space::{MEBIBYTE, available};
+use kryziukai_arena::address_space::{MEBIBYTE, available};
 
 /// What a further thread takes: its stack, and the arena that glibc maps for it at twice its size.
 const THREAD_BYTES: usize = 130 * MEBIBYTE;

@@ -3,8 +3,8 @@
 use super::SolveArgs;
 use crate::certificate::estimate::{Estimate, Size, estimate};
 use crate::certificate::write::value_name;
-use crate::signals::Signals;
 use indicatif::{HumanCount, HumanDuration};
+use kryziukai_arena::signals::Signals;
 use kryziukai_engine::rules::Board;
 use serde_json::json;
 use std::time::Duration;

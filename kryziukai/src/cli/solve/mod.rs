@@ -5,7 +5,7 @@ mod split;
 
 use super::args::{GameArgs, MovesArg, ThreadsArg};
 use crate::certificate::write::{Attempt, Resources, attempt, value_name};
-use crate::signals::Signals;
+use kryziukai_arena::signals::Signals;
 use kryziukai_engine::limits::Limits;
 use kryziukai_engine::rules::Board;
 use serde_json::json;

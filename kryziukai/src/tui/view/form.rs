@@ -1,7 +1,6 @@
 //! The new-game form, over the board.
 
 use super::Button;
-use crate::arena::players::plain;
 use crate::tui::action::{Action, Targets};
 use crate::tui::field::Field;
 use crate::tui::setup::Setup;
@@ -10,6 +9,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Clear, Padding, Paragraph, Wrap};
+use safe_output::escape;
 
 pub const BUTTONS: &[Button] = &[
     ("↑↓", "Select", None),
@@ -19,7 +19,7 @@ pub const BUTTONS: &[Button] = &[
 ];
 
 pub fn draw(frame: &mut Frame, room: Rect, setup: &Setup, targets: &mut Targets) {
-    let complaint = Paragraph::new(plain(setup.complaint.as_deref().unwrap_or_default()));
+    let complaint = Paragraph::new(escape(setup.complaint.as_deref().unwrap_or_default()));
     let complaint_rows = if setup.complaint.is_some() { 4 } else { 0 };
     let height = Field::ALL.len() as u16 + complaint_rows + 2;
     let area = room.centered(Constraint::Length(42), Constraint::Length(height));
@@ -51,7 +51,7 @@ fn draw_field(frame: &mut Frame, row: Rect, field: Field, setup: &Setup, targets
     };
     frame.render_widget(label, name);
     frame.render_widget(" ◀ ", back);
-    frame.render_widget(Line::styled(plain(&value), style).centered(), middle);
+    frame.render_widget(Line::styled(escape(&value), style).centered(), middle);
     frame.render_widget(" ▶ ", forward);
     targets.extend([
         (back, Action::Turn(field, -1)),

@@ -1,16 +1,16 @@
 //! What there is to show, in the same form for a live game and for a recorded one.
 
 use super::Button;
-use crate::arena::players::{Trouble, plain};
-use crate::arena::ruling;
-use crate::coach::review::refutation;
-use crate::coach::spelled;
 use crate::tui::action::Action;
 use crate::tui::live::LiveGame;
 use crate::tui::opinion::in_words;
 use crate::tui::replay::Replay;
+use kryziukai_arena::players::Trouble;
 use kryziukai_coach::Mistake;
+use kryziukai_coach::ruling;
+use kryziukai_coach::spelled;
 use kryziukai_engine::rules::{Board, Cell, CellSet, Mark, Outcome};
+use safe_output::escape;
 use std::time::Duration;
 
 const LOOKING: &str = "Looking for a hint…";
@@ -69,12 +69,7 @@ pub struct Sheet {
 impl Sheet {
     pub fn of_live(live: &LiveGame) -> Sheet {
         let (board, mover) = (&live.board, live.board.to_move());
-        let player = |mark: Mark| {
-            (
-                plain(&live.seats[mark.index()].to_string()),
-                live.clock(mark),
-            )
-        };
+        let player = |mark: Mark| (escape(&live.seats[mark.index()]), live.clock(mark));
         let status = match (&live.trouble, live.hint) {
             (Some(Trouble::Foul(_)), _) => forfeit(mover),
             (Some(_), _) => format!("{mover} cannot be started"),
@@ -113,9 +108,9 @@ impl Sheet {
         let mover = board.to_move();
         let foul = record.forfeit.as_ref().filter(|_| replay.is_at_end());
         let foul = foul.map(|foul| format!("{mover} {foul}"));
-        let player = |(mark, name): (Mark, &String)| (plain(name), replay.clock(mark));
+        let player = |(mark, name): (Mark, &String)| (escape(name), replay.clock(mark));
         let (mistakes, is_proved) = replay.mistakes();
-        let notes = foul.iter().chain(&record.notes).map(|text| plain(text));
+        let notes = foul.iter().chain(&record.notes).map(|text| escape(text));
         let mut messages = coaching(replay, &mistakes, is_proved, board.moves().len());
         messages.extend(notes);
         let analysis = replay.hint.as_ref().and_then(|hint| hint.latest());
@@ -177,7 +172,7 @@ fn coaching(replay: &Replay, mistakes: &[Mistake], is_proved: bool, ply: usize) 
                 .map(|mistake| format!("{}: {mistake}", mistake.mark)),
         ),
     };
-    lines.extend(on_show.and_then(refutation));
+    lines.extend(on_show.and_then(Mistake::refutation_text));
     lines.extend(match (replay.is_reviewing(), is_proved) {
         (true, _) => Some("Looking for mistakes…".into()),
         (false, true) => mistakes

@@ -19,9 +19,9 @@ pub use openings_file::read_openings;
 pub use plan::{MatchPlan, Tournament};
 pub use statistics::Sprt;
 
-use crate::arena::players::{Orphans, Stop};
-use crate::arena::record::Recorder;
-use crate::arena::room;
+use crate::players::{Orphans, Stop};
+use crate::record::Recorder;
+use crate::room;
 use crate::signals::Signals;
 use game::Played;
 use indicatif::{ProgressBar, ProgressStyle};

@@ -3,7 +3,7 @@
 use super::opponent::Opponent;
 use super::tree::{Line, Tree};
 use super::{AuditPlan, Flaw, due};
-use crate::arena::players::{Player, RemarkLog, Stop, Terms, Trouble};
+use crate::players::{Player, RemarkLog, Stop, Terms, Trouble};
 use anyhow::bail;
 use kryziukai_engine::proof::Value;
 use kryziukai_engine::rules::{Board, Cell, CellSet, Mark, Outcome};

@@ -1,6 +1,6 @@
 //! The moves of the player's opponent. It plays to win, and does not mind losing.
 
-use crate::arena::players::Stop;
+use crate::players::Stop;
 use kryziukai_engine::limits::Limits;
 use kryziukai_engine::player::{Engine, Options};
 use kryziukai_engine::rules::{Board, CellSet};

@@ -2,7 +2,7 @@
 
 use super::tree::{Findings, Tree};
 use super::{AuditPlan, Walker};
-use crate::arena::players::{Answer, Foul, Player, Spec, Stop, Trouble};
+use crate::players::{Answer, Foul, Player, Spec, Stop, Trouble};
 use kryziukai_engine::judge::Budget;
 use kryziukai_engine::rules::{Board, Cell, CellSet, Game, Mark, Outcome};
 use std::cell::RefCell;

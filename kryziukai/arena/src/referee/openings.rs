@@ -3,8 +3,8 @@
 //! From the empty board strong players mostly draw, and repeat one game. A few random stones in
 //! the centre make games decisive, and different from one another.
 
-use crate::arena::ruling;
 use anyhow::{Context, ensure};
+use kryziukai_coach::ruling;
 use kryziukai_engine::rules::{Board, Cell, CellSet, Game, Mark, Symmetry};
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};

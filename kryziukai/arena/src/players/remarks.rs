@@ -1,5 +1,6 @@
 //! The last things that programs said, safe to show on a terminal.
 
+use safe_output::escape;
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -13,7 +14,8 @@ pub struct RemarkLog(Arc<Mutex<VecDeque<String>>>);
 impl RemarkLog {
     /// Adds a line, and forgets the oldest if there are too many.
     pub fn push(&self, text: &str) {
-        let line = plain(text);
+        let start: String = text.chars().take(MOST_CHARACTERS).collect();
+        let line = escape(start.replace('\t', " "));
         let mut lines = self.lines();
         if lines.len() == MOST_LINES {
             lines.pop_front();
@@ -27,24 +29,6 @@ impl RemarkLog {
     }
 }
 
-/// The start of a text, safe to show.
-pub fn plain(text: &str) -> String {
-    text.chars().take(MOST_CHARACTERS).map(harmless).collect()
-}
-
-/// A visible stand-in for a character that would steer the terminal or turn the text around.
-fn harmless(character: char) -> char {
-    const CONTROL_PICTURES: u32 = '␀' as u32;
-    match character {
-        '\t' => ' ',
-        '\0'..='\x1f' => char::from_u32(CONTROL_PICTURES + character as u32).unwrap_or('?'),
-        '\x7f'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
-            char::REPLACEMENT_CHARACTER
-        }
-        _ => character,
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -53,7 +37,7 @@ mod tests {
     fn control_characters_become_visible() {
         let log = RemarkLog::default();
         log.push("\x1b[2J\x07a\tb\u{9b}ž");
-        assert_eq!(log.lines()[0], "␛[2J␇a b\u{fffd}ž");
+        assert_eq!(log.lines()[0], r"\u{1b}[2J\u{7}a b\u{9b}ž");
     }
 
     #[test]

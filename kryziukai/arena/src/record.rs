@@ -3,12 +3,12 @@
 //! A file that is appended to for years will see a full disk or a power cut. So a bad line costs
 //! only its own game, and only a long stretch without any game ends the reading.
 
-use super::players::plain;
 use anyhow::{Context, anyhow, bail};
 use kryziukai_coach::record::games_in_line;
 pub use kryziukai_coach::record::{Record, VERSION};
 use kryziukai_engine::judge::{Error, Lines};
 use kryziukai_engine::rules::Board;
+use safe_output::escape;
 use std::cell::Cell;
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
@@ -71,7 +71,7 @@ fn read_from(
                         board,
                     })?;
                 }
-                Err(cause) => faults.push(format!("line {}: {}", lines.number(), plain(&cause))),
+                Err(cause) => faults.push(format!("line {}: {}", lines.number(), escape(&cause))),
             }
         }
         if faults.len() > MOST_BAD_LINES {

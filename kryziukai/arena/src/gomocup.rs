@@ -1,15 +1,19 @@
-//! A cell as the Gomocup protocol writes it.
+//! The notation of the Gomocup protocol, which both our manager and our brain use.
 
 use kryziukai_engine::judge::{BadInput, cell_at, numbers};
 use kryziukai_engine::rules::{Cell, Game};
 use std::fmt;
 use std::str::FromStr;
 
-/// `column,row`, from 0.
+/// The protocol is for five in a row.
+pub const K: usize = 5;
+
+/// A cell, written `column,row` and counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Point(pub usize, pub usize);
 
 impl Point {
+    /// The protocol's name for a cell.
     pub fn of(cell: Cell) -> Point {
         Point(cell.column(), cell.row())
     }

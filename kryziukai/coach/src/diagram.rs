@@ -7,7 +7,7 @@
 //!  3  x5  x7  x3
 //! ```
 
-use kryziukai_coach::Mistake;
+use crate::Mistake;
 use kryziukai_engine::rules::{Board, Cell, Game, Mark};
 
 /// The board with numbered columns and rows. A label's closing `?` hangs outside its column.
@@ -42,4 +42,10 @@ pub fn of_game(board: &Board, mistakes: &[Mistake]) -> String {
         let sign = if is_mistake { "?" } else { "" };
         format!("{}{}{sign}", [Mark::X, Mark::O][made % 2], made + 1)
     })
+}
+
+/// Moves as `--moves` takes them.
+pub fn spelled(moves: impl IntoIterator<Item = Cell>) -> String {
+    let names: Vec<_> = moves.into_iter().map(|cell| cell.to_string()).collect();
+    names.join(" ")
 }

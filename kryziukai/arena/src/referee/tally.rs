@@ -2,7 +2,7 @@
 
 use super::game::{Played, Side};
 use super::statistics::{Pairs, Sample};
-use crate::arena::players::{Foul, LINGERED};
+use crate::players::{Foul, LINGERED};
 use kryziukai_engine::rules::Outcome;
 use serde::Serialize;
 use std::collections::{HashMap, HashSet};

@@ -1,7 +1,7 @@
 //! A file of openings: one a line, as `--moves` takes it. A `#` starts a comment.
 
-use crate::arena::ruling;
 use anyhow::{Context, ensure};
+use kryziukai_coach::ruling;
 use kryziukai_engine::judge::{Lines, parse_moves};
 use kryziukai_engine::rules::{Board, Game};
 use std::io::BufRead;

@@ -13,13 +13,13 @@ mod walker;
 
 pub use report::AuditReport;
 
-use crate::arena::players::{Foul, Orphans, Spec, Stop};
-use crate::arena::record::Record;
-use crate::arena::referee::millis;
-use crate::arena::room;
+use crate::players::{Foul, Orphans, Spec, Stop};
+use crate::record::Record;
+use crate::referee::millis;
+use crate::room;
 use crate::signals::Signals;
 use indicatif::{ProgressBar, ProgressStyle};
-use kryziukai_coach::{Mistake, Review, game_value};
+use kryziukai_coach::{Coach, Mistake, Review, game_value};
 use kryziukai_engine::judge::Budget;
 use kryziukai_engine::limits::Limits;
 use kryziukai_engine::proof::Value;
@@ -124,7 +124,10 @@ impl Flaw {
             return None;
         }
         let mut review = Review::new(&self.board, 0);
-        super::work_on(&mut review, &mut super::hire(), limits);
+        let mut coach = Coach::new(room::table_bytes(128 << 20));
+        while !review.is_done() && !limits.reached(coach.nodes()) {
+            review.step(&mut coach, limits);
+        }
         let due = due(self.board.game(), self.side);
         let decides = |m: &Mistake| m.mark == self.side && m.from >= due && m.to < due;
         review.mistakes().into_iter().rfind(decides)

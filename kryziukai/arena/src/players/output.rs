@@ -4,7 +4,6 @@
 
 use super::clock::Moment;
 use super::{Foul, RemarkLog};
-use crate::cut;
 use kryziukai_engine::judge::{Error, Lines};
 use std::io::{BufReader, ErrorKind, Read};
 use std::sync::mpsc::SyncSender;
@@ -32,7 +31,7 @@ pub fn forward_replies(
     sender: &SyncSender<Heard>,
     log: &RemarkLog,
 ) -> Option<()> {
-    cut::lines(stdout, u64::MAX).try_for_each(|line| match line {
+    Lines::truncating(usize::MAX, BufReader::new(stdout)).try_for_each(|line| match line {
         Ok(text) if starts_with_any(&text, &["MESSAGE", "DEBUG"]) => {
             log.push(&text);
             Some(())
@@ -43,7 +42,7 @@ pub fn forward_replies(
 
 /// Logs standard error, on which a program may print anything.
 pub fn drain(stderr: impl Read, log: &RemarkLog) {
-    for line in cut::lines(stderr, u64::MAX) {
+    for line in Lines::truncating(usize::MAX, BufReader::new(stderr)) {
         match line {
             Ok(text) => log.push(&text),
             Err(error) if is_blank_flood(&error) => {}

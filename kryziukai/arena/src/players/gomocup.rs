@@ -74,7 +74,7 @@ impl GomocupProgram {
             if first_word.is_some_and(|word| word.eq_ignore_ascii_case("OK")) {
                 return Ok(());
             } else if starts_with_any(&line, &["ERROR", "UNKNOWN"]) {
-                let cause = format!("it refuses the board: {:?}", super::plain(&line));
+                let cause = format!("it refuses the board: {:?}", line);
                 return Err(Trouble::CannotStart(cause));
             }
             self.terms.log.push(&line);

@@ -6,7 +6,7 @@
 //! is left, all have been walked.
 
 use super::Flaw;
-use crate::arena::players::Stop;
+use crate::players::Stop;
 use kryziukai_engine::rules::{Cell, CellSet, Mark};
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};

@@ -2,14 +2,15 @@
 
 use super::tree::Findings;
 use super::{AuditPlan, Flaw};
-use crate::arena::players::{Foul, plain};
-use crate::arena::record::Record;
-use crate::coach::review::refutation;
-use crate::coach::{coordinates, diagram, spelled};
+use crate::players::Foul;
+use crate::record::Record;
 use kryziukai_coach::json::MistakeJson;
+use kryziukai_coach::record::coordinates;
 use kryziukai_coach::{Mistake, game_value, value_name};
+use kryziukai_coach::{diagram, spelled};
 use kryziukai_engine::proof::Value;
 use kryziukai_engine::rules::{Mark, Outcome};
+use safe_output::escape;
 use serde::Serialize;
 use std::fmt;
 
@@ -76,7 +77,13 @@ impl<'a> AuditReport<'a> {
     pub fn to_json(&self) -> serde_json::Result<String> {
         let flaw = self.findings.flaw.as_ref().map(|flaw| FlawJson {
             side: flaw.side.to_string(),
-            moves: coordinates(flaw.board.moves()),
+            moves: flaw
+                .board
+                .moves()
+                .iter()
+                .copied()
+                .map(coordinates)
+                .collect(),
             foul: flaw.foul.as_ref().map(Foul::to_string),
             mistake: (self.mistake.as_ref()).map(|mistake| MistakeJson::new(1, mistake)),
         });
@@ -135,7 +142,9 @@ impl<'a> AuditReport<'a> {
         match (&self.mistake, &flaw.foul) {
             (Some(mistake), _) => {
                 writeln!(f, "{} at {}: {mistake}", mistake.mark, mistake.cell)?;
-                refutation(mistake).map_or(Ok(()), |words| writeln!(f, "  {words}"))
+                mistake
+                    .refutation_text()
+                    .map_or(Ok(()), |words| writeln!(f, "  {words}"))
             }
             (None, Some(Foul::Late(_))) => {
                 writeln!(
@@ -172,7 +181,7 @@ impl<'a> AuditReport<'a> {
 fn failure(flaw: &Flaw) -> String {
     let (side, game) = (flaw.side, flaw.board.game());
     let deed = match (&flaw.foul, flaw.board.outcome()) {
-        (Some(foul), _) => return format!("as {side} it {}", plain(&foul.to_string())),
+        (Some(foul), _) => return format!("as {side} it {}", escape(&foul)),
         (None, Some(Outcome::Won(_))) => "lost",
         (None, _) => "only drew",
     };
@@ -187,7 +196,7 @@ fn failure(flaw: &Flaw) -> String {
 
 impl fmt::Display for AuditReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (player, game) = (plain(&self.plan.player.to_string()), self.plan.game);
+        let (player, game) = (escape(&self.plan.player), self.plan.game);
         let verdict = format!("{:?}", self.verdict()).to_lowercase();
         write!(
             f,

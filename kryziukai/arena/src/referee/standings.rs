@@ -4,7 +4,7 @@ use super::game::Side;
 use super::plan::Tournament;
 use super::summary::{Summary, distinct_games};
 use super::tally::{Incident, Tally};
-use crate::arena::players::plain;
+use safe_output::escape;
 use serde::Serialize;
 use std::fmt;
 
@@ -156,11 +156,11 @@ impl fmt::Display for CrossTable<'_> {
                     None => write!(f, "{:>7}", "-"),
                 }?;
             }
-            writeln!(f, "  {}", plain(&standing.player))?;
+            writeln!(f, "  {}", escape(&standing.player))?;
         }
         write!(f, "\n{}", distinct_games(self.distinct_games, self.games))?;
         for standing in &self.standings {
-            let (player, played) = (plain(&standing.player), standing.games);
+            let (player, played) = (escape(&standing.player), standing.games);
             for Incident {
                 forfeit,
                 games,

@@ -2,7 +2,7 @@
 
 use super::openings::OpeningSource;
 use super::statistics::Sprt;
-use crate::arena::players::Spec;
+use crate::players::Spec;
 use kryziukai_engine::judge::Budget;
 use kryziukai_engine::rules::Game;
 use std::path::PathBuf;

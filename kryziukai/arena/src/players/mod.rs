@@ -16,7 +16,7 @@ mod spec;
 
 pub use crate::platform::Orphans;
 pub use foul::{Foul, Trouble};
-pub use remarks::{RemarkLog, plain};
+pub use remarks::RemarkLog;
 pub use spec::{PLAYERS_HELP, Spec};
 
 use kryziukai_engine::judge::Budget;

@@ -2,10 +2,10 @@
 
 use super::plan::MatchPlan;
 use super::schedule::Fixture;
-use crate::arena::players::{Foul, LINGERED, RemarkLog, Stop, Terms, Trouble};
-use crate::arena::record::{self, Record};
-use crate::arena::ruling;
+use crate::players::{Foul, LINGERED, RemarkLog, Stop, Terms, Trouble};
+use crate::record::{self, Record};
 use anyhow::bail;
+use kryziukai_coach::ruling;
 use kryziukai_engine::rules::{Board, Cell, Mark, Outcome};
 use serde::Serialize;
 use std::fmt;
