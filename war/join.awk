@@ -6,7 +6,7 @@
     sub(/[^\/]*$/, name ".rs", file)
     print "mod " name " {"
     while ((status = (getline line < file)) > 0) {
-        # What the full program's library must not export needs no such fence in one file.
+        # `pub(crate)` hides an item from users of the library. A single file has none.
         sub(/pub\((crate|super)\)/, "pub", line)
         print (line == "" ? "" : "    " line)
     }

@@ -7,8 +7,16 @@ all:
 	$(BUILD) -p war
 	install $(RELEASE)/war .
 
+# The program's path from the root of the checkout.
+PROGRAM := $(patsubst ../%,%,$(RELEASE))/war
+
 run: all
-	./war --seed 2 --auto
+	@echo 'War is a card game for two players, played here on singly linked lists.'
+	@echo 'This is one step, with a tie. MemAvail is the free memory, in bytes.'
+	@echo
+	@echo nk | ./war --seed 17
+	@echo
+	@echo 'Try next (n plays a step, k stops): $(PROGRAM)'
 
 dist: $(DIST)/war.rs
 	$(BUILD_STATIC) -p war

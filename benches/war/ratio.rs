@@ -7,14 +7,14 @@ use std::fmt;
 use std::time::Instant;
 
 /// The median speeds of two sides, in games a second, and the median of their ratios.
-pub struct Race {
+pub struct Comparison {
     first: f64,
     second: f64,
     ratio: f64,
 }
 
-impl Race {
-    /// Each call of either side plays so many `games`.
+impl Comparison {
+    /// Calls `first` and `second` in turn, `rounds` times each. One call must play `games` games.
     pub fn run(
         games: u64,
         rounds: usize,
@@ -37,7 +37,7 @@ impl Race {
     }
 }
 
-impl fmt::Display for Race {
+impl fmt::Display for Comparison {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(
             f,

@@ -1,4 +1,4 @@
-//! Everything that can make the program give up. Each message is one line.
+//! The errors that end the program. Clap reports those of the command line itself.
 
 use std::io;
 
@@ -9,14 +9,10 @@ pub const INTERRUPTED: u8 = 130;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("{0}")]
-    Usage(String),
     #[error("--deck: {0}")]
     Deck(#[from] DeckError),
-    #[error("line {line}: {excess} without a key: n is the next step, k stops")]
-    NotKeys { line: u64, excess: &'static str },
-    #[error("line {line}: the keys are not UTF-8 text: n is the next step, k stops")]
-    NotText { line: u64 },
+    #[error("{0}")]
+    NoKeys(io::Error),
     #[error("interrupted")]
     Interrupted,
     #[error("cannot read the keys: {0}")]
@@ -31,7 +27,7 @@ impl Error {
     /// 2 if the input is at fault, 1 if the system is.
     pub fn status(&self) -> u8 {
         match self {
-            Self::Usage(_) | Self::Deck(_) | Self::NotKeys { .. } | Self::NotText { .. } => 2,
+            Self::Deck(_) | Self::NoKeys(_) => 2,
             Self::Input(_) | Self::Start(_) | Self::Output(_) => 1,
             Self::Interrupted => INTERRUPTED,
         }

@@ -1,25 +1,25 @@
 //! The card game War on singly linked lists, with Turbo Pascal's memory figures.
 //!
-//! Start reading at `assignment/procedures.rs`: five procedures in one short file. Each module
-//! below uses only those above it.
+//! Start reading at `assignment/procedures.rs`, which has the assignment's five procedures. Each
+//! module below uses only those above it.
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `assignment` | what is handed in: cards, the list, its heap, and the five procedures |
-//! | [`cards`] | those cards and lists for other programs, and the spellings of a card |
-//! | [`rules`] | a seeded game made of the five procedures, with any order of picking up |
-//! | `play` | one game on the screen, a step for each key |
-//! | [`survey`] | statistics over millions of games |
-//! | `cli` | the command line and the exit status |
+//! | `assignment` | Everything that is handed in: the five procedures, the list and its heap |
+//! | [`cards`] | Exports the cards, the list and the heap, and reads a card from text |
+//! | [`rules`] | Plays a game from a seed or a given deck, with any order of picking up |
+//! | `play` | Shows one game on the screen, a step for each key |
+//! | [`statistics`] | Plays millions of games and counts the results |
+//! | `cli` | Reads the command line and sets the exit status |
 
 mod assignment;
 pub mod cards;
 mod cli;
 mod error;
 mod play;
+mod plural;
 pub mod rules;
-pub mod survey;
-mod words;
+pub mod statistics;
 
 pub use cli::run;
 

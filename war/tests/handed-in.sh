@@ -1,6 +1,6 @@
 #!/bin/sh
 # handed-in.sh SOURCE PROGRAM: builds the single file as a teacher would, away from the checkout,
-# and holds it to play what the full program plays.
+# and checks that it plays the same games as the full program.
 set -eu
 
 folder=$(mktemp -d)
@@ -42,7 +42,9 @@ refuses() {
 lines=$(wc -l <war.rs)
 [ "$lines" -le 700 ] || fail "has $lines lines, over 700"
 if grep -nE 'Vec|u128|select_unpredictable' war.rs; then fail "holds more than lists"; fi
-rustc --edition 2021 -O -D warnings war.rs
+first=$(grep -oE 'fn [a-z_]+' war.rs | head -n 7 | cut -c 4- | xargs)
+[ "$first" = 'tworz_talie tasuj podziel zagranie wypisz main play' ] || fail "begins with $first"
+rustc -O -D warnings -F unsafe_code war.rs
 
 yes n | head -n 5000 >keys
 games=0
@@ -52,11 +54,10 @@ while [ $((games += 1)) -le 200 ]; do
 done
 [ "$(sort -u decks | wc -l)" -eq 200 ] || fail "dealt one deck twice"
 
-for typed in '' k nk 'n\nn\nk\nn\n' '\0357\0273\0277N\r\n\r\n x\rn\r\n\0032'; do
+for typed in '' k nk 'n\nn\nk\nn\n' '\0357\0273\0277N\r\n\r\n x\rn\r\n\0032' '\0377\0376n\0k\0n\0'; do
     printf '%b' "$typed" >keys
     compare
 done
 
 yes '' | refuses 'over 1 MB'
-printf 'k\200\377' | refuses 'not contain valid UTF-8'
 echo "war.rs: $lines lines, and 200 games as the full program plays them"

@@ -13,7 +13,7 @@ impl Rank {
     }
 }
 
-/// What tells apart the four cards of a rank.
+/// The four cards of a rank differ in their suit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Suit {
     /// ♠
@@ -38,8 +38,10 @@ impl Suit {
 /// One card. It prints as `9S`, `10H`, `JD` or `AC`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Card {
-    pub(crate) rank: Rank,
-    pub(crate) suit: Suit,
+    /// Decides who takes the table.
+    pub rank: Rank,
+    /// Is only printed.
+    pub suit: Suit,
 }
 
 impl Card {

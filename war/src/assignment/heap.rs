@@ -1,26 +1,26 @@
 //! A heap like Turbo Pascal's, because Rust's own has no `MemAvail` and `MaxAvail` to print.
 //!
-//! It has a fixed size and hands out the first free block ("first fit"). Nothing but nodes is
-//! ever asked of it, so every block has the size of a node: 16 bytes on a 64-bit machine.
+//! It has a fixed size and hands out the first free block ("first fit"). It holds only nodes,
+//! so every block has the size of a node: 16 bytes on a 64-bit machine.
 //!
 //! ```text
 //! used free free used free used ... used     MemAvail = 3 blocks, MaxAvail = 2 blocks
 //! ```
 
-use std::{array, fmt};
+use std::{array, fmt, mem};
 
 use super::node::Node;
 
 const HEAP_BYTES: usize = 512;
-const BLOCK_BYTES: usize = size_of::<Node>();
+const BLOCK_BYTES: usize = mem::size_of::<Node>();
 
 /// The memory that nodes are made from: room for one deck, and some to spare.
-pub struct Heap {
+pub struct Heap<'heap> {
     /// This is only memory. A card is reached through its list, never by its place here.
-    blocks: [Node; HEAP_BYTES / BLOCK_BYTES],
+    blocks: [Node<'heap>; HEAP_BYTES / BLOCK_BYTES],
 }
 
-impl Heap {
+impl<'heap> Heap<'heap> {
     /// A heap with all of its memory free.
     pub fn new() -> Self {
         let blocks = array::from_fn(|_| Node::default());
@@ -28,7 +28,7 @@ impl Heap {
     }
 
     /// The blocks in which new nodes can be made, lowest first.
-    pub(super) fn free_blocks(&self) -> impl Iterator<Item = &Node> {
+    pub(super) fn free_blocks(&self) -> impl Iterator<Item = &Node<'heap>> {
         self.blocks.iter().filter(|block| block.is_free())
     }
 
@@ -38,6 +38,7 @@ impl Heap {
             mem_avail: 0,
             max_avail: 0,
         };
+        // Cutting the heap at each used block leaves the runs of free blocks.
         for free_run in self.blocks.split(|block| !block.is_free()) {
             let bytes = free_run.len() * BLOCK_BYTES;
             memory.mem_avail += bytes;

@@ -5,7 +5,7 @@
 //! bottom ─────────────────────▲
 //! ```
 //!
-//! Only `from_cards` takes memory, and only `drop` gives it back. All else changes links.
+//! Only `from_cards` takes memory, and only `drop` gives it back. Everything else changes links.
 
 use std::iter;
 
@@ -13,12 +13,13 @@ use super::card::Card;
 use super::heap::Heap;
 use super::node::Node;
 
-/// A pile of cards, top first. `'heap` says that it cannot outlive the heap of its nodes.
+/// A pile of cards, top first. `'heap` is the time for which the heap exists: the compiler checks
+/// that no list and no pointer to a node is used after it.
 #[derive(Default)]
 pub struct List<'heap> {
-    top: Option<&'heap Node>,
+    top: Option<&'heap Node<'heap>>,
     /// Means nothing while the list is empty.
-    bottom: Option<&'heap Node>,
+    bottom: Option<&'heap Node<'heap>>,
 }
 
 impl<'heap> List<'heap> {
@@ -28,7 +29,7 @@ impl<'heap> List<'heap> {
     }
 
     /// Makes a node on the heap for each of the cards, and links them in that order.
-    pub(crate) fn from_cards(cards: impl Iterator<Item = Card>, heap: &'heap Heap) -> Self {
+    pub(crate) fn from_cards(cards: impl Iterator<Item = Card>, heap: &'heap Heap<'heap>) -> Self {
         let mut list = Self::new();
         let mut free_blocks = heap.free_blocks();
         for card in cards {
@@ -40,7 +41,7 @@ impl<'heap> List<'heap> {
     }
 
     /// The list of a single node, which is cut off from whatever followed it.
-    fn of_one(node: &'heap Node) -> Self {
+    fn of_one(node: &'heap Node<'heap>) -> Self {
         node.link_to(None);
         Self {
             top: Some(node),
@@ -48,17 +49,17 @@ impl<'heap> List<'heap> {
         }
     }
 
-    fn last_node(&self) -> Option<&'heap Node> {
+    fn last_node(&self) -> Option<&'heap Node<'heap>> {
         if self.is_empty() { None } else { self.bottom }
     }
 
     /// Follows the links from the top down.
-    fn nodes(&self) -> impl Iterator<Item = &'heap Node> {
+    fn nodes(&self) -> impl Iterator<Item = &'heap Node<'heap>> + 'heap {
         iter::successors(self.top, |node| node.next())
     }
 
     /// Reads the cards from the top down.
-    pub fn cards(&self) -> impl Iterator<Item = Card> + '_ {
+    pub fn cards(&self) -> impl Iterator<Item = Card> + 'heap {
         self.nodes().map(Node::card)
     }
 
@@ -82,7 +83,7 @@ impl<'heap> List<'heap> {
         if other.is_empty() {
             return;
         }
-        // `take` leaves `None` behind: the nodes are no longer those of `other`.
+        // `take` leaves `None` behind: the nodes no longer belong to `other`.
         match self.last_node() {
             Some(bottom) => bottom.link_to(other.top.take()),
             None => self.top = other.top.take(),
@@ -92,15 +93,17 @@ impl<'heap> List<'heap> {
 
     /// Unlinks the top card, as a list of its own. An empty list gives an empty list.
     pub fn take_top(&mut self) -> Self {
-        let Some(top) = self.top else {
-            return Self::new();
-        };
-        self.top = top.next();
-        Self::of_one(top)
+        match self.top {
+            Some(top) => {
+                self.top = top.next();
+                Self::of_one(top)
+            }
+            None => Self::new(),
+        }
     }
 
-    /// Unlinks the card `depth` places below the top, and moves the top card into the gap,
-    /// as the Fisher–Yates shuffle exchanges those two.
+    /// Unlinks the card `depth` places below the top, and moves the top card into the gap.
+    /// This is the exchange of two cards in the Fisher–Yates shuffle. At depth 3:
     ///
     /// ```text
     /// before:  top ▶ a ▶ above ▶ drawn ▶ b

@@ -1,45 +1,32 @@
 //! The card game War for two players and 24 cards, on singly linked lists.
 //!
 //! ```text
-//! rustc --edition 2021 -O war.rs
+//! rustc -O war.rs
 //! ./war
 //! ```
 //!
 //! Type `n` for the next step or `k` to stop, and press Enter.
 //!
-//! Each part uses only those before it: a card, a node, the heap that nodes come from, the
-//! list, the players, the table, the assignment's five procedures, and last the game itself.
-
-mod card;
-
-mod node;
-
-mod heap;
-
-mod list;
-
-mod player;
-
-mod table;
+//! The assignment's five procedures come first, and then the game that calls them. The rest is
+//! what they are made of: the table, the players, the list, its nodes, the heap that the nodes
+//! come from, the cards and the keys.
 
 mod procedures;
 
-use std::hash::{BuildHasher, RandomState};
-use std::io::{self, BufRead, Read, Take, Write};
+use std::collections::hash_map::RandomState;
+use std::hash::{BuildHasher, Hasher};
+use std::io::{self, BufRead, Write};
 use std::process::ExitCode;
 
 use heap::Heap;
+use key::{Key, read_key};
 use list::List;
 use player::{Piles, Player};
 use procedures::{podziel, tasuj, tworz_talie, wypisz, zagranie};
 use table::Table;
 
-/// More input than this is not somebody typing keys.
-const MOST_INPUT_BYTES: u64 = 1 << 20;
-
 fn main() -> ExitCode {
-    let mut input = io::stdin().lock().take(MOST_INPUT_BYTES);
-    match play(&mut input, &mut io::stdout()) {
+    match play(&mut io::stdin().lock(), &mut io::stdout()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("war: {error}");
@@ -48,8 +35,8 @@ fn main() -> ExitCode {
     }
 }
 
-/// One game, from the empty heap back to the empty heap.
-fn play(input: &mut Take<impl BufRead>, out: &mut impl Write) -> io::Result<()> {
+/// Plays one game. The heap is empty before it, and empty again after it.
+fn play(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
     let heap = Heap::new();
     writeln!(out, "{}", heap.memory())?;
 
@@ -60,8 +47,7 @@ fn play(input: &mut Take<impl BufRead>, out: &mut impl Write) -> io::Result<()> 
     writeln!(out, "Type n for the next step or k to stop, then Enter.")?;
 
     let mut steps = 0;
-    let mut typed = String::new();
-    while hands.both_have_cards() && wants_next_step(input, &mut typed)? {
+    while hands.both_have_cards() && read_key(input)? == Key::Next {
         zagranie(&mut hands, winner_first);
         steps += 1;
         writeln!(out, "\nStep {steps}")?;
@@ -77,7 +63,7 @@ fn play(input: &mut Take<impl BufRead>, out: &mut impl Write) -> io::Result<()> 
     let noun = if steps == 1 { "step" } else { "steps" };
     writeln!(out, "\nResult: {result} after {steps} {noun}")?;
 
-    // Dropping the two lists disposes of their nodes.
+    // Dropping the two lists gives their nodes back to the heap.
     drop(hands);
     writeln!(out, "{}", heap.memory())
 }
@@ -85,7 +71,7 @@ fn play(input: &mut Take<impl BufRead>, out: &mut impl Write) -> io::Result<()> 
 fn print_hands(out: &mut impl Write, hands: &Piles<'_>) -> io::Result<()> {
     for player in Player::BOTH {
         write!(out, "Player {player}:")?;
-        wypisz(out, &hands[player], |card| card)?;
+        wypisz(out, &hands[player], |card| card.to_string())?;
     }
     Ok(())
 }
@@ -95,27 +81,22 @@ fn winner_first(table: Table<'_>, winner: Option<Player>) -> List<'_> {
     table.gather(winner.unwrap_or(Player::One))
 }
 
-/// Pascal's `Random(n)`. The standard library's one source of chance is `RandomState`: each is
-/// a new hash function, picked at random, so its hash of anything is a random number.
+/// Pascal's `Random(n)`. Rust's standard library has no random number generator. But each new
+/// `RandomState` is a hash function picked at random, so a hash from it is a random number.
 fn random_below(n: usize) -> usize {
-    RandomState::new().hash_one(0) as usize % n
+    RandomState::new().build_hasher().finish() as usize % n
 }
 
-/// Waits for `n` or `k`, and skips other characters. The end of the input counts as `k`.
-/// `typed` keeps the rest of the line for the next call.
-fn wants_next_step(input: &mut Take<impl BufRead>, typed: &mut String) -> io::Result<bool> {
-    loop {
-        if let Some(place) = typed.find(['n', 'N', 'k', 'K']) {
-            let is_next = typed[place..].starts_with(['n', 'N']);
-            typed.drain(..=place);
-            return Ok(is_next);
-        }
-        typed.clear();
-        if input.limit() == 0 {
-            return Err(io::Error::other("over 1 MB of input"));
-        }
-        if input.read_line(typed)? == 0 {
-            return Ok(false);
-        }
-    }
-}
+mod table;
+
+mod player;
+
+mod list;
+
+mod node;
+
+mod heap;
+
+mod card;
+
+mod key;

@@ -1,10 +1,13 @@
-//! The assignment and nothing else, in plain Rust on the standard library alone.
+//! The assignment and nothing else. With `main.rs` in place of this file, the folder is the
+//! program that is handed in.
 //!
-//! With `main.rs` in place of this file, the folder is the program that is handed in. Its types
-//! get what only the full program needs in [`crate::cards`] and [`crate::rules`].
+//! That program must build anywhere, so this folder uses only the standard library of Rust 1.63,
+//! and only syntax that editions 2015 and 2021 share. Methods that only the full program needs
+//! are added in [`crate::cards`] and [`crate::rules`].
 
 pub mod card;
 pub mod heap;
+pub mod key;
 pub mod list;
 mod node;
 pub mod player;

@@ -1,22 +1,21 @@
 //! One element of a list: a card, and a pointer to the next element.
 
 use std::cell::Cell;
-use std::ptr::NonNull;
 
 use super::card::Card;
 
-/// A node is pointed to from several places, so its fields are `Cell`s, which any of them may
-/// change. Its size is a whole number of 8-byte units, as in Turbo Pascal.
+/// Several pointers may lead to one node. Rust lets them change it only through a `Cell`, which
+/// is read with `get` and written with `set`. As in Turbo Pascal, the size is a multiple of 8.
 #[derive(Default)]
 #[repr(align(8))]
-pub struct Node {
+pub struct Node<'heap> {
     /// `None` while the node's memory is free.
     card: Cell<Option<Card>>,
     /// `None` is Pascal's `nil`. A `Box` would put the next node on Rust's heap, not on ours.
-    next: Cell<Option<NonNull<Node>>>,
+    next: Cell<Option<&'heap Node<'heap>>>,
 }
 
-impl Node {
+impl<'heap> Node<'heap> {
     pub fn is_free(&self) -> bool {
         self.card.get().is_none()
     }
@@ -35,15 +34,11 @@ impl Node {
         self.card.get().expect("a node in a list is not free")
     }
 
-    #[expect(unsafe_code, reason = "following a pointer")]
-    pub fn next(&self) -> Option<&Node> {
-        let pointer = self.next.get()?;
-        // SAFETY: only a list links nodes, and only nodes of its own. It borrows the heap
-        // that each lies in, so the compiler keeps that memory in place while the list lives.
-        Some(unsafe { pointer.as_ref() })
+    pub fn next(&self) -> Option<&'heap Self> {
+        self.next.get()
     }
 
-    pub fn link_to(&self, next: Option<&Node>) {
-        self.next.set(next.map(NonNull::from));
+    pub fn link_to(&self, next: Option<&'heap Self>) {
+        self.next.set(next);
     }
 }

@@ -41,7 +41,7 @@ impl Piles<'_> {
         !self[Player::One].is_empty() && !self[Player::Two].is_empty()
     }
 
-    /// The player who has cards when the rival has none.
+    /// The player who has cards when the other has none.
     pub fn survivor(&self) -> Option<Player> {
         match (self[Player::One].is_empty(), self[Player::Two].is_empty()) {
             (false, true) => Some(Player::One),

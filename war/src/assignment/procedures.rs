@@ -1,8 +1,8 @@
 //! The assignment's five procedures: `TwórzTalię`, `Tasuj`, `Podziel`, `Zagranie`, `Wypisz`.
 //!
 //! Only the first takes memory. From then on the same 24 nodes pass from list to list.
+//! A `List` is a singly linked list of cards. `Piles` is two lists, one for each player.
 
-use std::fmt::Display;
 use std::io::{self, Write};
 
 use super::card::Card;
@@ -12,14 +12,15 @@ use super::player::{Piles, Player};
 use super::table::Table;
 
 /// Builds the deck of 24 cards as a list.
-pub fn tworz_talie(heap: &Heap) -> List<'_> {
+pub fn tworz_talie<'heap>(heap: &'heap Heap<'heap>) -> List<'heap> {
     List::from_cards(Card::all(), heap)
 }
 
-/// Shuffles a list by relinking its nodes. `random_below(n)` is one of 0, 1, …, n − 1.
+/// Shuffles a list by relinking its nodes. `random_below(n)` is a random number from 0 to n - 1.
 ///
-/// This is the Fisher–Yates shuffle: each place in turn gets one of the cards that are left,
-/// each as likely as another. So all orders are equally likely.
+/// This is the Fisher–Yates shuffle: each place in turn gets a random one of the cards that are
+/// left. Three cards allow 3 × 2 × 1 choices, and each of them gives a different one of the six
+/// orders. So all orders are equally likely.
 #[inline]
 pub fn tasuj(pile: &mut List<'_>, mut random_below: impl FnMut(usize) -> usize) {
     let mut shuffled = List::new();
@@ -46,8 +47,8 @@ pub fn podziel(mut deck: List<'_>) -> Piles<'_> {
 
 /// Plays one step, ties included.
 ///
-/// The rules leave open the order in which the cards are picked up. `pick_up` settles it:
-/// given the table and its winner, it joins the cards into one list.
+/// The rules leave open the order in which the cards are picked up. The function `pick_up`
+/// decides it: given the table and its winner, it joins the cards into one list.
 pub fn zagranie<'heap>(
     hands: &mut Piles<'heap>,
     pick_up: impl FnOnce(Table<'heap>, Option<Player>) -> List<'heap>,
@@ -56,7 +57,7 @@ pub fn zagranie<'heap>(
     let mut table = Table::default();
     let mut both_laid = table.lay(hands);
     while both_laid && table.is_tied() {
-        // One card each that does not count and, if both had that, one that does.
+        // The first of the two cards is not compared, and the second is.
         both_laid = table.lay(hands) && table.lay(hands);
     }
 
@@ -75,11 +76,11 @@ pub fn zagranie<'heap>(
     }
 }
 
-/// Prints one list, top card first, to the end of the line. `face` says how a card looks.
-pub fn wypisz<Face: Display>(
+/// Prints one list, top card first, to the end of the line. `face` gives the text of a card.
+pub fn wypisz(
     out: &mut impl Write,
     pile: &List<'_>,
-    face: impl Fn(Card) -> Face,
+    face: impl Fn(Card) -> String,
 ) -> io::Result<()> {
     for card in pile.cards() {
         write!(out, " {}", face(card))?;

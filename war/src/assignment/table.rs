@@ -11,7 +11,7 @@ pub struct Table<'heap> {
 }
 
 impl<'heap> Table<'heap> {
-    /// Each player lays the top card. If either has none, nothing is laid: that is `false`.
+    /// Each player lays the top card. If either has none, lays nothing and returns `false`.
     pub fn lay(&mut self, hands: &mut Piles<'heap>) -> bool {
         if !hands.both_have_cards() {
             return false;
@@ -22,7 +22,7 @@ impl<'heap> Table<'heap> {
         true
     }
 
-    /// Whether the cards laid last are of one rank.
+    /// Whether the cards laid last have the same rank.
     pub fn is_tied(&self) -> bool {
         self.last_rank(Player::One) == self.last_rank(Player::Two)
     }

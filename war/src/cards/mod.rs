@@ -22,10 +22,44 @@
 //! drop(heap); // The pile still needs it.
 //! ```
 
-mod extras;
 mod spelling;
+
+use std::iter;
 
 pub use self::spelling::NotACard;
 pub use crate::assignment::card::{Card, Rank, Suit};
 pub use crate::assignment::heap::{Heap, Memory};
 pub use crate::assignment::list::List;
+
+impl Rank {
+    pub(crate) const ACE: Self = Self(5);
+}
+
+impl Card {
+    /// The card's place in a new deck, from 0.
+    pub fn number(self) -> u8 {
+        self.rank.0 * 4 + self.suit as u8
+    }
+}
+
+impl<'heap> List<'heap> {
+    /// Makes a node for a new card, at the bottom.
+    ///
+    /// # Panics
+    ///
+    /// If the heap is full.
+    pub fn push(&mut self, card: Card, heap: &'heap Heap<'heap>) {
+        self.append(Self::from_cards(iter::once(card), heap));
+    }
+
+    /// The first card.
+    pub fn top(&self) -> Option<Card> {
+        self.cards().next()
+    }
+}
+
+impl Default for Heap<'_> {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -4,12 +4,12 @@ use std::str::FromStr;
 
 use super::{Card, Suit};
 
-/// Either may follow a suit's symbol, to ask for it as text or as an emoji.
+/// Invisible characters that may follow a suit's symbol, to show it as text or as an emoji.
 const VARIATION_SELECTORS: [char; 2] = ['\u{fe0e}', '\u{fe0f}'];
 
 impl Suit {
     /// The suit as it is printed on a card.
-    pub fn symbol(self) -> char {
+    pub(crate) fn symbol(self) -> char {
         ['♠', '♥', '♦', '♣'][self as usize]
     }
 
@@ -18,12 +18,12 @@ impl Suit {
     }
 }
 
-/// A word that names no card. It keeps only the word's beginning, which is enough to find it by.
+/// A word that is not a card. Only its first 16 characters are kept, so the message stays short.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0:?} is not a card: write a rank (9 10 J Q K A) and a suit (S H D C), as in 10H")]
 pub struct NotACard(String);
 
-/// Reads a rank and a suit in either case. Ten may be `T`, and the suit a letter or any symbol.
+/// Reads a rank and a suit in either case. Ten may be `T`, and the suit a letter or a symbol.
 ///
 /// ```
 /// let card: war::cards::Card = "t♥".parse().unwrap();

@@ -6,39 +6,38 @@ use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
+use std::{env, thread};
 
 use anstream::AutoStream;
-use clap::Parser;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use self::options::Options;
 use crate::cards::Heap;
 use crate::error::{Error, INTERRUPTED};
-use crate::play::{self, Keyboard, Keys, Look, PipedKeys, Screen, Setup};
+use crate::play::{self, CardStyle, Keyboard, Keys, PipedKeys, Screen, Setup};
 use crate::rules::Seed;
-use crate::survey::Survey;
+use crate::statistics::Simulation;
 
 /// Does what the command line says.
 pub fn run() -> ExitCode {
-    match obey() {
+    match run_command() {
         Ok(status) => status,
         Err(Error::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
-            // If standard error is closed too, the status has to speak for itself.
+            // If standard error is closed too, only the exit status can report the error.
             let _ = writeln!(io::stderr(), "war: {error}");
             error.status().into()
         }
     }
 }
 
-fn obey() -> Result<ExitCode, Error> {
-    match Options::try_parse() {
+fn run_command() -> Result<ExitCode, Error> {
+    match Options::from_arguments(env::args_os()) {
         Ok(options) => match options.games {
-            Some(games) => survey(&options, games),
+            Some(games) => many_games(&options, games),
             None => one_game(&options).map(|()| ExitCode::SUCCESS),
         },
-        Err(error) if error.use_stderr() => Err(Error::Usage(usage_error::one_line(&error))),
+        Err(error) if error.use_stderr() => error.exit(),
         Err(help_or_version) => Ok(help_or_version.print().map(|()| ExitCode::SUCCESS)?),
     }
 }
@@ -56,17 +55,17 @@ fn one_game(options: &Options) -> Result<(), Error> {
     } else if io::stdin().is_terminal() {
         Some(&mut Keyboard::open().map_err(Error::Input)?)
     } else {
-        Some(&mut PipedKeys::new(io::stdin().lock()))
+        Some(&mut PipedKeys(io::stdin().lock()))
     };
     // This makes a Windows console understand the codes for colours.
     let stdout = AutoStream::always(io::stdout());
-    let mut screen = Screen::new(BufWriter::new(stdout), Look::of_stdout());
+    let mut screen = Screen::new(BufWriter::new(stdout), CardStyle::of_stdout());
     play::play(&Heap::new(), &setup, keys, &mut screen)
 }
 
-fn survey(options: &Options, games: NonZeroU64) -> Result<ExitCode, Error> {
+fn many_games(options: &Options, games: NonZeroU64) -> Result<ExitCode, Error> {
     let cores = || thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-    let survey = Survey {
+    let simulation = Simulation {
         games: games.get(),
         pickup: options.pickup,
         seed: options.seed.unwrap_or_else(Seed::fresh),
@@ -77,26 +76,26 @@ fn survey(options: &Options, games: NonZeroU64) -> Result<ExitCode, Error> {
 
     let bar = progress_bar(games.get());
     let threads = options.threads.unwrap_or_else(cores);
-    let findings = survey
+    let statistics = simulation
         .run(threads, &STOP, move |games| bar.inc(games))
         .map_err(Error::Start)?;
 
     if options.json {
-        writeln!(io::stdout(), "{:#}", findings.to_json())?;
+        writeln!(io::stdout(), "{:#}", statistics.to_json())?;
     } else {
-        write!(io::stdout(), "{findings}")?;
+        write!(io::stdout(), "{statistics}")?;
     }
-    Ok(if findings.was_interrupted() {
+    Ok(if statistics.was_interrupted() {
         INTERRUPTED.into()
     } else {
         ExitCode::SUCCESS
     })
 }
 
-/// Shows on standard error if that is a terminal, and vanishes when dropped.
+/// The bar is drawn on standard error if that is a terminal, and is erased when it is dropped.
 fn progress_bar(games: u64) -> ProgressBar {
     // The cursor must rest at the line's start. At its end, the `^C` that a terminal echoes would
-    // wrap to the next line, and that one would be cleared instead.
+    // wrap to the next line, and that line would be erased instead of the bar.
     let template = "{wide_bar} {human_pos} of {human_len} games, {eta} left\r";
     let style = ProgressStyle::with_template(template);
     ProgressBar::new(games)

@@ -1,7 +1,9 @@
-//! What may stand on the command line.
+//! The command line's options.
 
+use std::ffi::OsString;
 use std::num::{NonZeroU64, NonZeroUsize};
 
+use clap::error::ContextValue;
 use clap::{ArgAction, Parser};
 
 use crate::rules::{Pickup, Seed};
@@ -19,7 +21,7 @@ Examples:
 
 /// The card game War for two players and 24 cards, played on singly linked lists
 #[derive(Parser)]
-#[command(version, after_help = EXAMPLES)]
+#[command(bin_name = "war", version, after_help = EXAMPLES)]
 pub struct Options {
     /// The number that fixes the shuffle [default: a new one, which is printed]
     #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
@@ -44,12 +46,12 @@ pub struct Options {
     #[arg(long)]
     pub auto: bool,
 
-    /// Play N deals unseen and print statistics
+    /// Play N games without showing them, and print statistics
     #[arg(long, value_name = "N", value_parser = count::parse::<NonZeroU64>)]
     #[arg(allow_negative_numbers = true, help_heading = "Statistics")]
     pub games: Option<NonZeroU64>,
 
-    /// How many threads share the deals [default: one for each core]
+    /// How many threads share the games [default: one for each core]
     #[arg(long, value_name = "T", value_parser = threads, allow_negative_numbers = true)]
     #[arg(requires = "games", help_heading = "Statistics")]
     pub threads: Option<NonZeroUsize>,
@@ -57,6 +59,29 @@ pub struct Options {
     /// Print the statistics as JSON
     #[arg(long, requires = "games", help_heading = "Statistics")]
     pub json: bool,
+}
+
+impl Options {
+    /// Parses the arguments. An error quotes them with their control characters escaped.
+    pub fn from_arguments(
+        arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>,
+    ) -> Result<Self, clap::Error> {
+        Self::try_parse_from(arguments).map_err(escape_quoted_text)
+    }
+}
+
+fn escape_quoted_text(mut error: clap::Error) -> clap::Error {
+    let escaped: Vec<_> = error
+        .context()
+        .filter_map(|(kind, value)| match value {
+            ContextValue::String(text) => Some((kind, text.escape_debug().to_string())),
+            _ => None,
+        })
+        .collect();
+    for (kind, text) in escaped {
+        error.insert(kind, ContextValue::String(text));
+    }
+    error
 }
 
 fn seed(text: &str) -> Result<Seed, count::Error> {
@@ -70,7 +95,6 @@ fn threads(text: &str) -> Result<NonZeroUsize, count::Error> {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use usage_error::one_line;
 
     use super::*;
 
@@ -78,14 +102,15 @@ mod tests {
         #![proptest_config(crate::seeded())]
 
         #[test]
-        fn any_text_is_a_value_or_an_error_of_one_line(
-            flag in prop::sample::select(&["--seed=", "--deck=", "--pickup=", "--games=", "--threads="][..]),
-            text in "(?s).*",
+        fn an_error_never_quotes_a_control_character(
+            flag in prop::sample::select(&["", "--", "--seed=", "--pickup=", "--games=", "--auto="][..]),
+            text in "[\\x01-\\x1f\\x7f-\\x9f].{0,9}",
         ) {
-            let argument = [flag, &text].concat();
-            if let Err(error) = Options::try_parse_from(["war", &argument]) {
-                prop_assert_eq!(one_line(&error).lines().count(), 1);
-            }
+            // The `@` marks the control character: clap's own text has line breaks and colours.
+            let argument = format!("{flag}@{text}");
+            let error = Options::from_arguments(["war", &argument]).err().unwrap();
+            let message = error.render().ansi().to_string();
+            prop_assert!(message.contains("@\\"), "{message:?}");
         }
     }
 }

@@ -9,23 +9,23 @@ mod tests;
 use std::io::Write;
 
 pub use self::keyboard::Keyboard;
-use self::keys::Key;
 pub use self::keys::{Keys, PipedKeys};
-pub use self::screen::{Look, Screen};
+pub use self::screen::{CardStyle, Screen};
+use crate::assignment::key::Key;
 use crate::cards::Heap;
 use crate::error::Error;
 use crate::rules::{DeckError, Game, Outcome, Pickup, Seed, parse_deck};
 
 /// Which game to play.
 pub struct Setup<'text> {
-    /// A deck to deal as it lies, in place of a shuffled one.
+    /// A deck to deal without shuffling. If there is none, the seed gives the deck.
     pub deck: Option<&'text str>,
     pub pickup: Pickup,
     pub seed: Seed,
 }
 
 impl Setup<'_> {
-    fn deal<'heap>(&self, heap: &'heap Heap) -> Result<Game<'heap>, DeckError> {
+    fn deal<'heap>(&self, heap: &'heap Heap<'heap>) -> Result<Game<'heap>, DeckError> {
         Ok(match self.deck {
             Some(text) => Game::with_deck(parse_deck(text, heap)?, self.pickup, self.seed),
             None => Game::shuffled(heap, self.pickup, self.seed),
@@ -37,9 +37,9 @@ impl Setup<'_> {
     }
 }
 
-/// Plays a game from the empty heap back to the empty heap. With no `keys`, it does not wait.
-pub fn play(
-    heap: &Heap,
+/// Plays one game and gives its nodes back. With no `keys`, it does not wait between steps.
+pub fn play<'heap>(
+    heap: &'heap Heap<'heap>,
     setup: &Setup<'_>,
     keys: Option<&mut dyn Keys>,
     screen: &mut Screen<impl Write>,
@@ -65,7 +65,7 @@ pub fn play(
 
 fn play_to_the_end(
     game: &mut Game<'_>,
-    heap: &Heap,
+    heap: &Heap<'_>,
     screen: &mut Screen<impl Write>,
 ) -> Result<Outcome, Error> {
     loop {
@@ -75,10 +75,10 @@ fn play_to_the_end(
     }
 }
 
-/// A game that is stopped has no outcome.
+/// Returns `None` if the user stops the game.
 fn play_by_key(
     game: &mut Game<'_>,
-    heap: &Heap,
+    heap: &Heap<'_>,
     keys: &mut dyn Keys,
     screen: &mut Screen<impl Write>,
 ) -> Result<Option<Outcome>, Error> {
@@ -101,7 +101,7 @@ fn play_by_key(
 
 fn show_step(
     game: &mut Game<'_>,
-    heap: &Heap,
+    heap: &Heap<'_>,
     screen: &mut Screen<impl Write>,
 ) -> Result<Option<Outcome>, Error> {
     let step = game.steps() + 1;

@@ -6,13 +6,13 @@ use std::io::{self, IsTerminal, Write};
 use anstyle::AnsiColor;
 
 use crate::cards::{Card, List, Memory, Suit};
+use crate::plural::counted;
 use crate::rules::procedures::wypisz;
 use crate::rules::{Outcome, Piles, Player, Seed, Table};
-use crate::words::counted;
 
 /// How a card is drawn.
 #[derive(Clone, Copy)]
-pub enum Look {
+pub enum CardStyle {
     /// `10H`
     Letters,
     /// `10♥`
@@ -21,8 +21,8 @@ pub enum Look {
     Colour,
 }
 
-impl Look {
-    /// The best that standard output can show and the user allows.
+impl CardStyle {
+    /// The richest style that standard output can show and the user allows.
     pub fn of_stdout() -> Self {
         if !io::stdout().is_terminal() || env::var_os("TERM").is_some_and(|term| term == "dumb") {
             Self::Letters
@@ -34,14 +34,14 @@ impl Look {
     }
 
     fn face(self, card: Card) -> String {
-        let ink = match card.suit() {
+        let colour = match card.suit {
             Suit::Hearts | Suit::Diamonds => AnsiColor::Red,
             Suit::Spades | Suit::Clubs => AnsiColor::Black,
         };
-        let style = ink.on(AnsiColor::BrightWhite);
+        let style = colour.on(AnsiColor::BrightWhite);
         match self {
             Self::Letters => card.to_string(),
-            Self::Symbols => format!("{}{}", card.rank().name(), card.suit().symbol()),
+            Self::Symbols => format!("{}{}", card.rank.name(), card.suit.symbol()),
             Self::Colour => format!("{style}{}{style:#}", Self::Symbols.face(card)),
         }
     }
@@ -50,12 +50,12 @@ impl Look {
 /// Where a game is shown.
 pub struct Screen<W> {
     out: W,
-    look: Look,
+    style: CardStyle,
 }
 
 impl<W: Write> Screen<W> {
-    pub fn new(out: W, look: Look) -> Self {
-        Self { out, look }
+    pub fn new(out: W, style: CardStyle) -> Self {
+        Self { out, style }
     }
 
     pub fn memory(&mut self, memory: Memory) -> io::Result<()> {
@@ -86,10 +86,10 @@ impl<W: Write> Screen<W> {
         writeln!(self.out, "\nStep {step}")?;
         for player in Player::BOTH {
             write!(self.out, "  player {player} lays")?;
-            self.list(table.laid_by(player))?;
+            self.list(&table.laid[player])?;
         }
-        if let Some(loser) = winner.map(Player::rival)
-            && table.was_cut_short()
+        if let Some(loser) = winner.map(Player::opponent)
+            && ran_out_of_cards(table)
         {
             writeln!(self.out, "  player {loser} has no card left to lay")?;
         }
@@ -102,11 +102,11 @@ impl<W: Write> Screen<W> {
     pub fn endless(&mut self) -> io::Result<()> {
         writeln!(
             self.out,
-            "\nThis game is endless: these very hands have been held before."
+            "\nThis game is endless: the players have held the same hands before."
         )
     }
 
-    /// A game without an outcome was stopped.
+    /// An outcome of `None` means that the user stopped the game.
     pub fn result(&mut self, outcome: Option<Outcome>, steps: u64) -> io::Result<()> {
         let result = outcome.map_or("stopped".to_owned(), |outcome| outcome.to_string());
         writeln!(
@@ -121,6 +121,12 @@ impl<W: Write> Screen<W> {
     }
 
     fn list(&mut self, list: &List<'_>) -> io::Result<()> {
-        wypisz(&mut self.out, list, |card| self.look.face(card))
+        wypisz(&mut self.out, list, |card| self.style.face(card))
     }
+}
+
+/// Whether the step ended because a player had no card to lay. Only the first, third, fifth and
+/// later odd cards are compared, so any other step ends on an odd card that is not a tie.
+fn ran_out_of_cards(table: &Table<'_>) -> bool {
+    table.is_tied() || table.laid[Player::One].len().is_multiple_of(2)
 }

@@ -5,10 +5,10 @@ use std::mem;
 use super::*;
 use crate::cards::{Card, List};
 
-/// Stops the game, and loses a node on the way.
-struct Careless<'heap>(&'heap Heap);
+/// Stops the game, and leaks a node on the way.
+struct LeakingKeys<'heap>(&'heap Heap<'heap>);
 
-impl Keys for Careless<'_> {
+impl Keys for LeakingKeys<'_> {
     fn wait(&mut self) -> Result<Key, Error> {
         let mut lost = List::new();
         Card::all().take(1).for_each(|card| lost.push(card, self.0));
@@ -26,8 +26,8 @@ fn a_leaked_node_makes_the_last_pair_differ_from_the_first() {
         seed: Seed(1),
     };
     let mut output = Vec::new();
-    let mut screen = Screen::new(&mut output, Look::Letters);
-    play(&heap, &setup, Some(&mut Careless(&heap)), &mut screen).unwrap();
+    let mut screen = Screen::new(&mut output, CardStyle::Letters);
+    play(&heap, &setup, Some(&mut LeakingKeys(&heap)), &mut screen).unwrap();
 
     let output = String::from_utf8(output).unwrap();
     assert_eq!(output.lines().next(), Some("MemAvail: 512  MaxAvail: 512"));

@@ -1,12 +1,12 @@
-//! Reading a deck from text. Each card goes straight into the list, and the list itself answers
-//! whether a card is doubled or missing.
+//! Reading a deck from text. Cards may be held only in lists, so the check for a doubled or
+//! missing card searches the list instead of keeping a set.
 
 use crate::cards::{Card, Heap, List, NotACard};
 
 /// Why a text is not a deck.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DeckError {
-    /// A word is no card.
+    /// A word is not a card.
     #[error(transparent)]
     NotACard(#[from] NotACard),
     /// A card comes a second time.
@@ -23,7 +23,7 @@ pub enum DeckError {
 }
 
 /// Reads all 24 cards, top first, in any letter case and with white space or commas between them.
-pub fn parse_deck<'heap>(text: &str, heap: &'heap Heap) -> Result<List<'heap>, DeckError> {
+pub fn parse_deck<'heap>(text: &str, heap: &'heap Heap<'heap>) -> Result<List<'heap>, DeckError> {
     let mut deck = List::new();
     for word in text.split(is_separator).filter(|word| !word.is_empty()) {
         let card = word.parse()?;

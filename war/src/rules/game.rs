@@ -1,12 +1,18 @@
-//! A game from the deal to its outcome. The game on the screen and each of a survey's millions
-//! are this one type.
+//! A game from the deal to its outcome. Both the screen and the statistics play it.
 
+use rand::{Rng, RngExt};
 use rand_chacha::ChaCha8Rng;
 
+use super::cycle::CycleDetector;
 use super::procedures::{podziel, tasuj, tworz_talie, zagranie};
-use super::repeat::RepeatWatch;
 use super::{Outcome, Pickup, Piles, Player, Seed, Table};
 use crate::cards::{Heap, List};
+
+/// Calls [`tasuj`] with numbers from a generator.
+pub fn shuffle(pile: &mut List<'_>, rng: &mut impl Rng) {
+    // The range must stay `u32`: with another type, each seed would give a different deal.
+    tasuj(pile, |n| rng.random_range(0..n as u32) as usize);
+}
 
 /// A game in progress. Dropping it gives all its cards back to the heap.
 ///
@@ -24,19 +30,19 @@ pub struct Game<'heap> {
     pickup: Pickup,
     rng: ChaCha8Rng,
     steps: u64,
-    repeats: RepeatWatch,
+    cycles: CycleDetector,
 }
 
 impl<'heap> Game<'heap> {
     /// Builds a deck, shuffles it and deals it.
-    pub fn shuffled(heap: &'heap Heap, pickup: Pickup, seed: Seed) -> Self {
+    pub fn shuffled(heap: &'heap Heap<'heap>, pickup: Pickup, seed: Seed) -> Self {
         let mut rng = seed.rng();
         let mut deck = tworz_talie(heap);
-        tasuj(&mut deck, &mut rng);
+        shuffle(&mut deck, &mut rng);
         Self::dealt(deck, pickup, rng)
     }
 
-    /// Deals a deck as it lies. The seed serves the random pick-up alone.
+    /// Deals a deck without shuffling it. The seed is used only by the random pick-up.
     pub fn with_deck(deck: List<'heap>, pickup: Pickup, seed: Seed) -> Self {
         Self::dealt(deck, pickup, seed.rng())
     }
@@ -47,7 +53,7 @@ impl<'heap> Game<'heap> {
             pickup,
             rng,
             steps: 0,
-            repeats: RepeatWatch::default(),
+            cycles: CycleDetector::default(),
         }
     }
 
@@ -61,19 +67,31 @@ impl<'heap> Game<'heap> {
         self.steps
     }
 
-    /// Plays one step, and tells the outcome if this step shows it. An endless game may be played on.
+    /// Plays one step, and returns the outcome if it is now known. An endless game may be played on.
+    ///
+    /// `watch` is shown the table and its winner, just before the cards are picked up.
     pub fn step(&mut self, watch: impl FnOnce(&Table<'_>, Option<Player>)) -> Option<Outcome> {
-        zagranie(&mut self.hands, self.pickup, &mut self.rng, watch);
+        zagranie(&mut self.hands, |table, winner| {
+            watch(&table, winner);
+            let Some(winner) = winner else {
+                return table.gather(Player::One);
+            };
+            let mut prize = table.gather(self.pickup.first(winner));
+            if self.pickup == Pickup::Random {
+                shuffle(&mut prize, &mut self.rng);
+            }
+            prize
+        });
         self.steps += 1;
         if !self.hands.both_have_cards() {
             return Some(self.hands.survivor().map_or(Outcome::Draw, Outcome::Win));
         }
         let endless =
-            self.pickup != Pickup::Random && self.repeats.sees_repeat(self.steps, &self.hands);
+            self.pickup != Pickup::Random && self.cycles.finds_repeat(self.steps, &self.hands);
         endless.then_some(Outcome::Endless)
     }
 
-    /// Plays unwatched until the outcome is known.
+    /// Plays until the outcome is known.
     pub fn play_out(&mut self) -> Outcome {
         loop {
             if let Some(outcome) = self.step(|_, _| ()) {

@@ -1,20 +1,28 @@
 //! A whole game made of the assignment's [`procedures`]: seeds, given decks, the orders of picking
 //! up, and the check for a game that never ends.
 
+mod cycle;
 mod deck;
-mod extras;
 mod game;
 mod outcome;
 mod pickup;
-pub mod procedures;
-mod repeat;
 mod seed;
 
 pub use deck::{DeckError, parse_deck};
-pub use game::Game;
+pub use game::{Game, shuffle};
 pub use outcome::Outcome;
 pub use pickup::Pickup;
 pub use seed::Seed;
 
 pub use crate::assignment::player::{Piles, Player};
+pub use crate::assignment::procedures;
 pub use crate::assignment::table::Table;
+
+impl Player {
+    pub(crate) fn opponent(self) -> Self {
+        match self {
+            Self::One => Self::Two,
+            Self::Two => Self::One,
+        }
+    }
+}

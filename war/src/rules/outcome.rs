@@ -11,7 +11,7 @@ pub enum Outcome {
     Win(Player),
     /// Both players ran out of cards at once.
     Draw,
-    /// A position has come back, and so will for ever.
+    /// A position has been repeated, so the game goes round in a cycle for ever.
     Endless,
 }
 

@@ -7,7 +7,7 @@ use clap::ValueEnum;
 
 use super::Player;
 
-/// Whose cards go under the winner's hand first. Each player's stay in the order laid.
+/// Whose cards go under the winner's hand first. Each player's cards stay in the order laid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum Pickup {
     /// The winner's cards, then the loser's
@@ -23,10 +23,10 @@ pub enum Pickup {
 
 impl Pickup {
     /// Whose cards are picked up first.
-    pub fn first(self, winner: Player) -> Player {
+    pub(super) fn first(self, winner: Player) -> Player {
         match self {
             Self::WinnerFirst => winner,
-            Self::LoserFirst => winner.rival(),
+            Self::LoserFirst => winner.opponent(),
             Self::Player1First | Self::Random => Player::One,
         }
     }

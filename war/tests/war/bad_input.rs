@@ -1,4 +1,4 @@
-//! Bad input gets one line that names the cause, and status 2.
+//! Bad input gets a message that names the cause, and status 2.
 
 use std::io::{self, Read};
 
@@ -9,11 +9,7 @@ fn assert_refused(arguments: &[&str], input: impl Read + Send, cause: &str) {
     let output = feed(war(arguments).spawn().unwrap(), input);
     let message = String::from_utf8(output.stderr).unwrap();
     assert!(message.contains(cause), "{message}");
-    assert_eq!(
-        (message.lines().count(), output.status.code()),
-        (1, Some(2)),
-        "{message}"
-    );
+    assert_eq!(output.status.code(), Some(2), "{message}");
 }
 
 #[test]
@@ -52,23 +48,18 @@ fn a_bad_option_is_refused_by_name() {
 }
 
 #[test]
-fn an_endless_line_is_refused() {
-    assert_refused(
-        &["--deck", WON_DECK],
-        b"n\nn\n".chain(io::repeat(0)),
-        "line 3: too long",
-    );
+fn control_characters_are_quoted_as_escapes() {
+    let text = "\x1b[2J\r\u{9b}";
+    for arguments in [&[text][..], &["--seed", text], &["--pickup", text]] {
+        assert_refused(arguments, io::empty(), r"'\u{1b}[2J\r\u{9b}'");
+    }
+    assert_refused(&["--deck", text], io::empty(), r#""\u{1b}[2J""#);
 }
 
 #[test]
-fn endless_lines_without_a_key_are_refused() {
-    assert_refused(&["--deck", WON_DECK], io::repeat(b'\n'), "over 1 MB");
-}
-
-#[test]
-fn a_file_that_is_not_text_is_refused_though_it_holds_a_key() {
-    for (junk, line) in [(&b"k\x80"[..], 1), (b"n\nn\nk\xff\0", 3)] {
-        let cause = format!("line {line}: the keys are not UTF-8");
-        assert_refused(&["--deck", WON_DECK], junk, &cause);
+fn endless_input_without_a_key_is_refused() {
+    for byte in [0, b'\n', 0xff] {
+        let input = b"n\nn\n".chain(io::repeat(byte));
+        assert_refused(&["--deck", WON_DECK], input, "over 1 MB");
     }
 }

@@ -6,7 +6,7 @@ use war::cards::{Card, Heap, List, Memory};
 const UNIT: usize = 8;
 const NODE_UNITS: usize = 2;
 
-fn one_card(heap: &Heap) -> List<'_> {
+fn one_card<'heap>(heap: &'heap Heap<'heap>) -> List<'heap> {
     let mut list = List::new();
     list.push(Card::all().next().unwrap(), heap);
     list

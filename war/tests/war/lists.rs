@@ -1,17 +1,18 @@
 //! The list, against a `VecDeque` that is told to do the same.
 
 use std::collections::VecDeque;
-use std::{mem, thread};
+use std::mem;
 
 use proptest::prelude::*;
 use war::cards::{Card, Heap, List};
+use war::rules::procedures::tasuj;
 
 #[derive(Clone, Copy, Debug)]
 enum Action {
     Push,
     PassTop { to: usize },
     PassAll { to: usize },
-    SwapEach { scramble: u32 },
+    Shuffle { random: usize },
     Clear,
 }
 
@@ -20,7 +21,7 @@ fn action() -> impl Strategy<Value = Action> {
         5 => Just(Action::Push),
         3 => (0..2_usize).prop_map(|to| Action::PassTop { to }),
         2 => (0..2_usize).prop_map(|to| Action::PassAll { to }),
-        3 => (0..5_u32).prop_map(|scramble| Action::SwapEach { scramble }),
+        3 => (0..60_usize).prop_map(|random| Action::Shuffle { random }),
         1 => Just(Action::Clear),
     ]
 }
@@ -30,7 +31,7 @@ fn act<'heap>(
     from: usize,
     action: Action,
     card: Card,
-    heap: &'heap Heap,
+    heap: &'heap Heap<'heap>,
 ) {
     match action {
         Action::Push => lists[from].push(card, heap),
@@ -42,7 +43,7 @@ fn act<'heap>(
             let all = mem::take(&mut lists[from]);
             lists[to].append(all);
         }
-        Action::SwapEach { scramble } => lists[from].swap_each(|below| scramble ^ below),
+        Action::Shuffle { random } => tasuj(&mut lists[from], |n| random % n),
         Action::Clear => lists[from] = List::new(),
     }
 }
@@ -58,10 +59,10 @@ fn imitate(models: &mut [VecDeque<Card>; 2], from: usize, action: Action, card: 
             let all = mem::take(&mut models[from]);
             models[to].extend(all);
         }
-        Action::SwapEach { scramble } => {
+        Action::Shuffle { random } => {
             let model = &mut models[from];
-            for (place, below) in (0..model.len()).rev().enumerate() {
-                model.swap(place, place + below.min(scramble as usize ^ below));
+            for place in 0..model.len() {
+                model.swap(place, place + random % (model.len() - place));
             }
         }
         Action::Clear => models[from].clear(),
@@ -106,27 +107,4 @@ fn each_node_goes_back_to_its_own_heap() {
         heaps.each_ref().map(|heap| heap.memory().max_avail),
         [512, 512]
     );
-}
-
-#[test]
-fn a_heap_can_be_sent_to_another_thread() {
-    let heap = Heap::default();
-    let memory = thread::spawn(move || heap.memory()).join().unwrap();
-    assert_eq!(memory.max_avail, 512);
-}
-
-#[test]
-fn swap_each_asks_about_the_last_card_of_an_even_list_only() {
-    let heap = Heap::new();
-    for (cards, expected) in [(0, &[][..]), (3, &[2, 1]), (4, &[3, 2, 1, 0])] {
-        let (mut pile, mut asked) = (List::new(), Vec::new());
-        Card::all()
-            .take(cards)
-            .for_each(|card| pile.push(card, &heap));
-        pile.swap_each(|cards_below| {
-            asked.push(cards_below);
-            1
-        });
-        assert_eq!(asked, expected);
-    }
 }

@@ -1,16 +1,16 @@
 //! The game, tested through its library and as a program.
 
 mod bad_input;
+mod deque_game;
 mod heap;
 mod lists;
 mod piped;
 mod program;
-mod rival;
 mod rules;
 mod shuffle;
 #[cfg(unix)]
 mod signals;
-mod survey;
+mod statistics;
 mod terminal;
 
 use proptest::test_runner::{Config, RngSeed};

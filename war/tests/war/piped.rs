@@ -103,13 +103,15 @@ fn it_does_not_matter_how_the_input_was_typed() {
 }
 
 #[test]
-fn keys_saved_by_powershell_are_keys() {
-    let utf_16 = b"\xff\xfen\0n\0k\0n\0\r\0\n\0";
-    let output = feed(war(&["--deck", WON_DECK]).spawn().unwrap(), &utf_16[..]);
-    assert_eq!(
-        output.stdout,
-        output_of(&["--deck", WON_DECK], "nn").as_bytes()
-    );
+fn keys_are_read_in_any_encoding() {
+    let expected = output_of(&["--deck", WON_DECK], "nn");
+    let utf_16_le = b"\xff\xfen\0n\0k\0n\0\r\0\n\0";
+    let utf_16_be = b"\xfe\xff\0n\0n\0k\0n\0\r\0\n";
+    let windows_1250 = b"n \xf1 n\r\nk\r\nn";
+    for keys in [&utf_16_le[..], utf_16_be, windows_1250] {
+        let output = feed(war(&["--deck", WON_DECK]).spawn().unwrap(), keys);
+        assert_eq!(output.stdout, expected.as_bytes(), "{keys:?}");
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Whole games, against known answers and against a simulator that shares no rule with them.
+//! Whole games, against known answers and against a simulator that shares no game logic with them.
 
 use std::collections::HashSet;
 
@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use war::cards::{Card, Heap};
 use war::rules::{Game, Outcome, Pickup, Player, Seed, parse_deck};
 
-use crate::rival::Rival;
+use crate::deque_game::DequeGame;
 use crate::{DRAWN_DECK, ENDLESS_DECK, WON_DECK};
 
 const FIXED_ORDERS: [Pickup; 3] = [
@@ -58,14 +58,14 @@ fn known_decks_have_their_known_results() {
 }
 
 #[test]
-fn the_lists_and_the_rival_agree_game_by_game() {
-    let (heap, mut rival) = (Heap::new(), Rival::default());
+fn the_lists_and_the_deques_agree_game_by_game() {
+    let (heap, mut deques) = (Heap::new(), DequeGame::default());
     for pickup in FIXED_ORDERS {
         for seed in (0..5000).map(Seed) {
             let mut game = Game::shuffled(&heap, pickup, seed);
             let [one, two] = hands(&game);
             let deck: Vec<u8> = one.into_iter().zip(two).flat_map(<[u8; 2]>::from).collect();
-            let expected = rival.play(&deck, pickup, &mut seed.rng());
+            let expected = deques.play(&deck, pickup, &mut seed.rng());
             assert_eq!(
                 (game.play_out(), game.steps()),
                 expected,

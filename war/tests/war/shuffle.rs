@@ -4,12 +4,13 @@ use std::collections::HashMap;
 use std::hash::Hash;
 
 use war::cards::{Card, Heap, List};
-use war::rules::Seed;
-use war::rules::procedures::{tasuj, tworz_talie};
+use war::rules::procedures::tworz_talie;
+use war::rules::{Seed, shuffle};
 
 const SHUFFLES: u64 = 24_000;
 
-/// Every one of so many kinds must turn up, with counts as even as chance leaves them.
+/// The samples must take `kinds` different values, about equally often: chi-squared may exceed its
+/// mean by at most four standard deviations.
 fn assert_uniform<Kind: Hash + Eq>(samples: impl Iterator<Item = Kind>, kinds: usize) {
     let mut counts = HashMap::new();
     samples.for_each(|kind| *counts.entry(kind).or_insert(0.0) += 1.0);
@@ -28,7 +29,7 @@ fn assert_uniform<Kind: Hash + Eq>(samples: impl Iterator<Item = Kind>, kinds: u
 }
 
 fn shuffled(mut pile: List<'_>, seed: u64) -> Vec<u8> {
-    tasuj(&mut pile, &mut Seed(seed).rng());
+    shuffle(&mut pile, &mut Seed(seed).rng());
     pile.cards().map(Card::number).collect()
 }
 

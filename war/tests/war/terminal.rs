@@ -92,13 +92,13 @@ fn a_bad_deck_leaves_the_terminal_as_it_was() {
 
 #[test]
 #[cfg_attr(windows, ignore = "needs a pseudo-console, which Wine lacks")]
-fn on_ctrl_c_a_survey_reports_in_place_of_its_progress() {
+fn on_ctrl_c_a_simulation_reports_in_place_of_its_progress() {
     const PROGRESS: &str = "of 1,000,000,000,000 games,";
     let mut terminal = start(&["--games", "1e12", "--threads", "1"], "");
     terminal.resize(80, 99);
     terminal.expect(PROGRESS);
     terminal.press(CTRL_C);
-    terminal.expect("Every heap is whole again.");
+    terminal.expect("All list memory was given back.");
     let report = terminal.screen().contents();
     assert!(report.contains("Interrupted") && report.contains("player 1 wins"));
     assert!(!report.contains(PROGRESS), "{report}");

@@ -1,5 +1,5 @@
-//! Keys from a terminal, acting at once. Only turning off its echo and line editing depends on
-//! the system.
+//! Keys from a terminal, which act without Enter. For that, the terminal's echo and line editing
+//! are turned off, in one way on Unix and in another on Windows.
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
@@ -7,24 +7,25 @@ mod system;
 
 use std::io::{self, Read, Write};
 
-use self::system::InstantKeys;
-use super::keys::{Key, Keys};
+use self::system::ModeGuard;
+use super::keys::Keys;
+use crate::assignment::key::Key;
 use crate::error::Error;
 
 const PROMPT: &str = "n: next step   k: stop ";
-/// Comes as a key on Windows, and as a signal elsewhere.
+/// Ctrl-C arrives as this byte on Windows, and as a signal elsewhere.
 const CTRL_C: u8 = 3;
 /// The end of input on Unix. The standard library itself ends the input at Windows's Ctrl-Z.
 const CTRL_D: u8 = 4;
 
-/// The terminal on standard input, taken over for as long as this value lives.
+/// The terminal on standard input. Dropping this value restores the terminal's mode.
 pub struct Keyboard {
-    _instant: InstantKeys,
+    _mode: ModeGuard,
 }
 
 impl Keyboard {
     pub fn open() -> io::Result<Self> {
-        InstantKeys::turn_on().map(|_instant| Self { _instant })
+        ModeGuard::new().map(|_mode| Self { _mode })
     }
 }
 
@@ -38,7 +39,7 @@ impl Keys for Keyboard {
 }
 
 fn show_prompt() {
-    // The prompt is a courtesy: the game can go on without it.
+    // The game can go on without the prompt, so an error is ignored.
     let _ = write!(io::stderr(), "{PROMPT}");
 }
 

@@ -1,11 +1,11 @@
-//! Instant keys on Linux, macOS and their kin: the terminal's "cbreak" mode.
+//! Keys without Enter on Linux, macOS and other Unix systems: the terminal's "cbreak" mode.
 //!
 //! The portable crates offer only raw mode. Here that also stops a new line from returning to the
 //! left edge, for every program on the terminal, which would garble `war | tee game.txt`.
 //!
-//! Ctrl-C and Ctrl-Z still send their signals, so a thread stands by to put the terminal back
-//! before a signal takes its usual course. Every other way out, a panic included, puts it back by
-//! dropping the [`InstantKeys`].
+//! Ctrl-C and Ctrl-Z still send their signals, so a thread waits for signals, restores the
+//! terminal, and then does what the signal does by default. Every other exit, a panic included,
+//! restores the terminal by dropping the [`ModeGuard`].
 
 use std::io;
 use std::thread::{self, JoinHandle};
@@ -18,59 +18,60 @@ use signal_hook::low_level::emulate_default_handler;
 use super::{erase_prompt, show_prompt};
 
 /// The terminal is without echo and line editing until this is dropped.
-pub struct InstantKeys {
-    usual: Termios,
+pub struct ModeGuard {
+    original: Termios,
     signals: Handle,
-    guard: Option<JoinHandle<()>>,
+    thread: Option<JoinHandle<()>>,
 }
 
-impl InstantKeys {
-    pub fn turn_on() -> io::Result<Self> {
-        let usual = termios::tcgetattr(io::stdin())?;
+impl ModeGuard {
+    pub fn new() -> io::Result<Self> {
+        let original = termios::tcgetattr(io::stdin())?;
         let signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
-        let mut instant = Self {
-            usual: usual.clone(),
+        let mut guard = Self {
+            original: original.clone(),
             signals: signals.handle(),
-            guard: None,
+            thread: None,
         };
-        take_over(&usual)?;
-        instant.guard = Some(thread::Builder::new().spawn(move || stand_by(signals, &usual))?);
-        Ok(instant)
+        enter_cbreak(&original)?;
+        guard.thread =
+            Some(thread::Builder::new().spawn(move || handle_signals(signals, &original))?);
+        Ok(guard)
     }
 }
 
-impl Drop for InstantKeys {
+impl Drop for ModeGuard {
     fn drop(&mut self) {
         self.signals.close();
-        let _ = self.guard.take().map(JoinHandle::join);
-        put_back(&self.usual);
+        let _ = self.thread.take().map(JoinHandle::join);
+        restore(&self.original);
     }
 }
 
-fn stand_by(mut signals: Signals, usual: &Termios) {
+fn handle_signals(mut signals: Signals, original: &Termios) {
     for signal in &mut signals {
         erase_prompt();
-        put_back(usual);
-        // Only Ctrl-Z comes back from this, when the game is resumed.
-        let _ = emulate_default_handler(signal).and_then(|()| take_over(usual));
+        restore(original);
+        // This returns only after Ctrl-Z, when the game is resumed.
+        let _ = emulate_default_handler(signal).and_then(|()| enter_cbreak(original));
         show_prompt();
     }
 }
 
-fn take_over(usual: &Termios) -> io::Result<()> {
-    let mut instant = usual.clone();
-    instant.local_modes -= LocalModes::ICANON | LocalModes::ECHO;
-    instant.special_codes[SpecialCodeIndex::VMIN] = 1;
-    instant.special_codes[SpecialCodeIndex::VTIME] = 0;
+fn enter_cbreak(original: &Termios) -> io::Result<()> {
+    let mut cbreak = original.clone();
+    cbreak.local_modes -= LocalModes::ICANON | LocalModes::ECHO;
+    cbreak.special_codes[SpecialCodeIndex::VMIN] = 1;
+    cbreak.special_codes[SpecialCodeIndex::VTIME] = 0;
     Ok(termios::tcsetattr(
         io::stdin(),
         OptionalActions::Now,
-        &instant,
+        &cbreak,
     )?)
 }
 
 /// Also discards keys pressed past the game's end, which would otherwise reach the shell.
-fn put_back(usual: &Termios) {
+fn restore(original: &Termios) {
     // This fails only if the terminal is gone.
-    let _ = termios::tcsetattr(io::stdin(), OptionalActions::Flush, usual);
+    let _ = termios::tcsetattr(io::stdin(), OptionalActions::Flush, original);
 }

@@ -1,4 +1,4 @@
-//! Instant keys on Windows, where raw mode changes the console's input and leaves its output alone.
+//! Keys without Enter on Windows, where raw mode changes the console's input and leaves its output alone.
 
 use std::{io, process};
 
@@ -8,14 +8,14 @@ use super::erase_prompt;
 use crate::error::INTERRUPTED;
 
 /// The console is without echo and line editing until this is dropped.
-pub struct InstantKeys;
+pub struct ModeGuard;
 
-impl InstantKeys {
-    pub fn turn_on() -> io::Result<Self> {
+impl ModeGuard {
+    pub fn new() -> io::Result<Self> {
         // Ctrl-Break comes as an event even in raw mode, and under Wine so does Ctrl-C.
         ctrlc::set_handler(|| {
             erase_prompt();
-            put_back();
+            restore();
             process::exit(INTERRUPTED.into());
         })
         .map_err(io::Error::other)?;
@@ -23,13 +23,13 @@ impl InstantKeys {
     }
 }
 
-impl Drop for InstantKeys {
+impl Drop for ModeGuard {
     fn drop(&mut self) {
-        put_back();
+        restore();
     }
 }
 
-fn put_back() {
+fn restore() {
     // This fails only if the console is gone.
     let _ = terminal::disable_raw_mode();
 }

@@ -1,9 +1,9 @@
-//! The counts of a survey. Adding and merging give the same tally in any order.
+//! The counts of a simulation. The order in which games are added or tallies merged does not matter.
 
 use std::cmp::Reverse;
 
 use super::lengths::Lengths;
-use super::share::Share;
+use super::proportion::Proportion;
 use crate::rules::{Outcome, Player, Seed};
 
 /// Player 1 is dealt from none to all four of the aces.
@@ -11,8 +11,8 @@ const ACE_COUNTS: usize = 5;
 
 /// What is kept of one game.
 #[derive(Clone, Copy)]
-pub struct Played {
-    /// Its place in the survey, from 0.
+pub struct GameSummary {
+    /// Its place in the simulation, from 0.
     pub deal: u64,
     pub seed: Seed,
     /// How many of the aces player 1 was dealt.
@@ -26,15 +26,15 @@ pub struct Tally {
     /// The number of games, by player 1's aces and then by [`column()`].
     counts: [[u64; Outcome::ALL.len()]; ACE_COUNTS],
     pub lengths: Lengths,
-    pub longest: Option<Played>,
-    pub first_draw: Option<Played>,
-    pub first_endless: Option<Played>,
+    pub longest: Option<GameSummary>,
+    pub first_draw: Option<GameSummary>,
+    pub first_endless: Option<GameSummary>,
     /// Whether some heap had less free memory after its games than before.
     pub leaked: bool,
 }
 
 impl Tally {
-    pub fn add(&mut self, game: Played) {
+    pub fn add(&mut self, game: GameSummary) {
         self.counts[game.aces][column(game.outcome)] += 1;
         if game.outcome != Outcome::Endless {
             self.lengths.add(game.steps, 1);
@@ -65,25 +65,26 @@ impl Tally {
         self.counts.iter().flatten().sum()
     }
 
-    /// The games that turned out so, among all games.
-    pub fn share(&self, outcome: Outcome) -> Share {
-        Share {
+    /// The games with this outcome, among all games.
+    pub fn proportion(&self, outcome: Outcome) -> Proportion {
+        Proportion {
             count: self.counts.iter().map(|row| row[column(outcome)]).sum(),
-            of: self.games(),
+            total: self.games(),
         }
     }
 
     /// Player 1's wins among the deals that gave him no ace, one ace, and so on.
-    pub fn wins_by_aces(&self) -> [Share; ACE_COUNTS] {
+    pub fn wins_by_aces(&self) -> [Proportion; ACE_COUNTS] {
         let won = column(Outcome::Win(Player::One));
-        self.counts.map(|row| Share {
+        self.counts.map(|row| Proportion {
             count: row[won],
-            of: row.iter().sum(),
+            total: row.iter().sum(),
         })
     }
 
-    /// Of two games that are equally notable, the earlier deal is kept.
-    fn keep_if_notable(&mut self, game: Played) {
+    /// Updates the longest game, the first draw and the first endless game. If two games are equally
+    /// long, the earlier deal is kept.
+    fn keep_if_notable(&mut self, game: GameSummary) {
         match game.outcome {
             Outcome::Endless => return keep_least(&mut self.first_endless, game, |game| game.deal),
             Outcome::Draw => keep_least(&mut self.first_draw, game, |game| game.deal),
@@ -103,7 +104,11 @@ fn column(outcome: Outcome) -> usize {
     }
 }
 
-fn keep_least<Key: Ord>(kept: &mut Option<Played>, game: Played, key: impl Fn(Played) -> Key) {
+fn keep_least<Key: Ord>(
+    kept: &mut Option<GameSummary>,
+    game: GameSummary,
+    key: impl Fn(GameSummary) -> Key,
+) {
     if kept.is_none_or(|kept| key(game) < key(kept)) {
         *kept = Some(game);
     }

@@ -1,24 +1,25 @@
-//! A survey's findings, for a program to read. What was not met, or cannot be told, is `null`.
+//! The statistics as JSON. A figure that does not exist, such as the mean of no games, is `null`.
 
 use serde_json::{Value, json};
 
-use super::Findings;
+use super::Statistics;
 use super::lengths::Bar;
-use super::share::Share;
-use super::tally::Played;
+use super::proportion::Proportion;
+use super::tally::GameSummary;
 use crate::rules::Outcome;
 
-impl Findings {
-    /// Everything that the report says, as one object.
+impl Statistics {
+    /// All the statistics, as one object.
     pub fn to_json(&self) -> Value {
         let tally = &self.tally;
-        let [player1, player2, draws, endless] = Outcome::ALL.map(|outcome| tally.share(outcome));
+        let [player1, player2, draws, endless] =
+            Outcome::ALL.map(|outcome| tally.proportion(outcome));
         let steps = tally.lengths.summary();
         let steps = steps.as_ref();
         json!({
             "games": tally.games(),
-            "seed": self.survey.seed.0,
-            "pickup": self.survey.pickup.to_string(),
+            "seed": self.simulation.seed.0,
+            "pickup": self.simulation.pickup.to_string(),
             "interrupted": self.was_interrupted(),
             "player1": player1.count,
             "player2": player2.count,
@@ -43,7 +44,7 @@ impl Findings {
         })
     }
 
-    fn notable(&self, game: Played) -> Value {
+    fn notable(&self, game: GameSummary) -> Value {
         json!({ "deal": game.deal + 1, "steps": game.steps, "replay": self.replay(game) })
     }
 }
@@ -52,6 +53,6 @@ fn bar(Bar { steps, games }: &Bar) -> Value {
     json!({ "from": steps.start(), "to": steps.end(), "games": games })
 }
 
-fn aces((aces, wins): (usize, Share)) -> Value {
-    json!({ "aces": aces, "deals": wins.of, "player1": wins.count, "interval": wins.interval() })
+fn aces((aces, wins): (usize, Proportion)) -> Value {
+    json!({ "aces": aces, "deals": wins.total, "player1": wins.count, "interval": wins.interval() })
 }

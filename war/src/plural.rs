@@ -1,4 +1,4 @@
-//! English for numbers.
+//! A number with its noun, in the singular or the plural.
 
 /// `1 step`, but `2 steps`.
 pub fn counted(count: u64, noun: &str) -> String {

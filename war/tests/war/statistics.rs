@@ -5,10 +5,10 @@ use std::sync::atomic::AtomicBool;
 
 use serde_json::Value;
 use war::rules::{Outcome, Pickup, Seed};
-use war::survey::Survey;
+use war::statistics::Simulation;
 
+use crate::deque_game::DequeGame;
 use crate::program::{after, output_of};
-use crate::rival::Rival;
 
 const GAMES: f64 = 100_000.0;
 
@@ -41,12 +41,12 @@ const KNOWN: [(Pickup, [f64; 4], f64, f64); 4] = [
     ),
 ];
 
-fn survey(arguments: &str) -> String {
+fn report(arguments: &str) -> String {
     output_of(&arguments.split(' ').collect::<Vec<_>>(), "")
 }
 
 fn json(arguments: &str) -> Value {
-    serde_json::from_str(&survey(&format!("{arguments} --json"))).unwrap()
+    serde_json::from_str(&report(&format!("{arguments} --json"))).unwrap()
 }
 
 fn assert_near(found: f64, expected: f64, standard_error: f64) {
@@ -87,10 +87,10 @@ fn all_four_orders_agree_with_the_known_figures() {
 }
 
 #[test]
-fn the_benchmarks_rival_plays_games_of_the_known_length() {
-    let mut rival = Rival::default();
+fn the_deques_play_games_of_the_known_length() {
+    let mut deques = DequeGame::default();
     for (pickup, _, mean, deviation) in KNOWN {
-        let games = (0..10_000).map(|seed| rival.play_shuffled(pickup, Seed(seed)));
+        let games = (0..10_000).map(|seed| deques.play_shuffled(pickup, Seed(seed)));
         let ended: Vec<u64> = games
             .filter(|game| game.0 != Outcome::Endless)
             .map(|game| game.1)
@@ -129,7 +129,7 @@ fn the_breakdowns_add_up_and_the_aces_fall_as_they_should() {
 #[test]
 fn the_number_of_threads_changes_nothing() {
     let on = |threads| {
-        survey(&format!(
+        report(&format!(
             "--games 15000 --seed 3 --pickup player1-first --threads {threads}"
         ))
     };
@@ -148,7 +148,7 @@ fn every_game_named_is_replayed_by_its_command() {
     ];
     for (pickup, key, outcome) in named {
         let game = &json(&format!("--games 30000 --seed 1 --pickup {pickup}"))[key];
-        let replay = survey(
+        let replay = report(
             game["replay"]
                 .as_str()
                 .unwrap()
@@ -165,15 +165,15 @@ fn every_game_named_is_replayed_by_its_command() {
 }
 
 #[test]
-fn a_stopped_survey_is_exactly_a_shorter_one() {
+fn a_stopped_simulation_is_exactly_a_shorter_one() {
     let run = |games, stop| {
-        let survey = Survey {
+        let simulation = Simulation {
             games,
             pickup: Pickup::default(),
             seed: Seed(4),
         };
         let threads = NonZeroUsize::new(3).unwrap();
-        survey
+        simulation
             .run(threads, &AtomicBool::new(stop), |_| ())
             .unwrap()
             .to_json()
@@ -186,8 +186,8 @@ fn a_stopped_survey_is_exactly_a_shorter_one() {
 }
 
 #[test]
-fn a_survey_in_which_no_game_ends_has_no_lengths() {
+fn a_simulation_in_which_no_game_ends_has_no_lengths() {
     let arguments = "--games 1 --seed 6 --pickup player1-first";
-    assert!(survey(arguments).contains("No game ended."));
+    assert!(report(arguments).contains("No game ended."));
     assert_eq!(json(arguments)["mean_steps"], Value::Null);
 }

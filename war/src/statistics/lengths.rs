@@ -1,18 +1,18 @@
 //! How long the games that end have lasted.
 //!
-//! One counter for each length keeps all there is to know, the exact median included. The longest
-//! game lasts a thousand steps or so, and so this takes a few kilobytes for any number of games.
+//! One counter for each length is enough for every figure, even the exact median. The longest
+//! game lasts about a thousand steps, so this takes a few kilobytes for any number of games.
 
 use std::ops::RangeInclusive;
 
-/// The histogram has at most this many even bars, and one more for the long tail.
+/// The histogram has at most this many bars of equal width, and one more for the long tail.
 const BARS: u64 = 16;
 
 /// The number of games of each length.
 #[derive(Default)]
 pub struct Lengths(Vec<u64>);
 
-/// The usual figures, in steps.
+/// Summary statistics of the lengths, in steps.
 #[derive(Debug, PartialEq)]
 pub struct Summary {
     pub mean: f64,
@@ -47,7 +47,7 @@ impl Lengths {
         self.0.iter().sum()
     }
 
-    /// There is none until a game has ended.
+    /// `None` if no game has ended.
     pub fn summary(&self) -> Option<Summary> {
         let last = self.games().checked_sub(1)?;
         let mean = self.average(|steps| steps);
@@ -60,19 +60,20 @@ impl Lengths {
         })
     }
 
-    /// Bars of a round width over the shortest 99% of the games, then one bar for the rest.
+    /// Equal bars, a multiple of 5 steps wide, cover the shortest 99% of the games. One last bar
+    /// covers the rest.
     pub fn histogram(&self) -> Vec<Bar> {
         let Some(Summary { longest, .. }) = self.summary() else {
             return Vec::new();
         };
-        let usual = self
+        let percentile_99 = self
             .nth_shortest(self.games() - self.games() / 100)
             .unwrap_or(longest);
-        let width = usual.div_ceil(BARS).next_multiple_of(5);
-        let even_bars = usual.div_ceil(width);
-        let even = (0..even_bars).map(|bar| bar * width + 1..=(bar + 1) * width);
-        let tail = Some(even_bars * width + 1..=longest).filter(|steps| !steps.is_empty());
-        even.chain(tail).map(|steps| self.bar(steps)).collect()
+        let width = percentile_99.div_ceil(BARS).next_multiple_of(5);
+        let equal_bars = percentile_99.div_ceil(width);
+        let equal = (0..equal_bars).map(|bar| bar * width + 1..=(bar + 1) * width);
+        let tail = Some(equal_bars * width + 1..=longest).filter(|steps| !steps.is_empty());
+        equal.chain(tail).map(|steps| self.bar(steps)).collect()
     }
 
     fn bar(&self, steps: RangeInclusive<u64>) -> Bar {

@@ -1,14 +1,14 @@
 //! Statistics over many deals, played by the same [`Game`] as the one on the screen.
 //!
-//! Deal number *i* has a seed of its own, which depends only on *i* and the survey's seed. Threads
-//! take batches of deals in order and count in whole numbers, so the findings are the same however
-//! the work was shared, and an interrupted survey is exactly a shorter one.
+//! Deal number *i* has a seed of its own, which depends only on *i* and the simulation's seed.
+//! Threads take batches of deals in order and count in whole numbers. So the results do not depend
+//! on how the work was shared, and an interrupted simulation equals a shorter one.
 
 mod json;
 mod lengths;
-mod report;
-mod share;
+mod proportion;
 mod tally;
+mod text;
 
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -16,47 +16,49 @@ use std::{io, iter, panic, thread};
 
 use rand::Rng;
 
-use self::tally::{Played, Tally};
+use self::tally::{GameSummary, Tally};
 use crate::cards::{Heap, Rank};
 use crate::rules::{Game, Pickup, Player, Seed};
 
-/// A few milliseconds' work: threads seldom meet, and Ctrl-C is answered at once.
+/// How many deals a thread takes at a time. They last a few milliseconds, so threads seldom touch
+/// the shared counter, and Ctrl-C still acts at once.
 const BATCH: u64 = 2048;
 
 /// Which deals to play.
 #[derive(Clone, Copy)]
-pub struct Survey {
-    /// How many.
+pub struct Simulation {
+    /// The number of deals.
     pub games: u64,
     /// The order of picking up in all of them.
     pub pickup: Pickup,
-    /// Where their own seeds come from.
+    /// The seed of the generator that gives each deal its own seed.
     pub seed: Seed,
 }
 
-/// What a survey found. It displays as a report.
-pub struct Findings {
-    survey: Survey,
+/// The results of a simulation. `Display` prints them as tables.
+pub struct Statistics {
+    simulation: Simulation,
     tally: Tally,
 }
 
-impl Findings {
-    /// Whether the survey was stopped before its last deal.
+impl Statistics {
+    /// Whether the simulation was stopped before its last deal.
     pub fn was_interrupted(&self) -> bool {
-        self.tally.games() < self.survey.games
+        self.tally.games() < self.simulation.games
     }
 
-    /// The command that shows a game of this survey step by step.
-    fn replay(&self, game: Played) -> String {
+    /// The command that shows a game of this simulation step by step.
+    fn replay(&self, game: GameSummary) -> String {
         format!(
             "war --seed {} --pickup {} --auto",
-            game.seed, self.survey.pickup
+            game.seed, self.simulation.pickup
         )
     }
 }
 
-impl Survey {
-    /// Plays the deals until they are done or `stop` is set, and tells `progress` of each batch.
+impl Simulation {
+    /// Plays the deals until they are done or `stop` is set.
+    /// After each batch, `progress` is called with the number of deals in it.
     ///
     /// # Errors
     ///
@@ -66,7 +68,7 @@ impl Survey {
         threads: NonZeroUsize,
         stop: &AtomicBool,
         progress: impl Fn(u64) + Sync,
-    ) -> io::Result<Findings> {
+    ) -> io::Result<Statistics> {
         let threads = self.games.div_ceil(BATCH).min(threads.get() as u64);
         let next_deal = AtomicU64::new(0);
         let work = || self.work(&next_deal, stop, &progress);
@@ -82,14 +84,14 @@ impl Survey {
                         .unwrap_or_else(|cause| panic::resume_unwind(cause)),
                 );
             }
-            Ok(Findings {
-                survey: self,
+            Ok(Statistics {
+                simulation: self,
                 tally,
             })
         })
     }
 
-    /// One thread's part, on a heap of its own.
+    /// What one thread does: it plays batches of deals on a heap of its own.
     fn work(self, next_deal: &AtomicU64, stop: &AtomicBool, progress: impl Fn(u64)) -> Tally {
         let heap = Heap::new();
         let at_start = heap.memory();
@@ -108,21 +110,22 @@ impl Survey {
         }
     }
 
-    /// The seeds of the deals from this one on: the survey's random numbers, two words to a deal.
+    /// The seeds of this deal and of all later ones. A seed takes two 32-bit words of the
+    /// generator's output, and ChaCha can jump straight to any word.
     fn seeds_from(self, deal: u64) -> impl Iterator<Item = Seed> {
         let mut rng = self.seed.rng();
         rng.set_word_pos(2 * u128::from(deal));
         iter::repeat_with(move || Seed(rng.next_u64()))
     }
 
-    fn play(self, heap: &Heap, deal: u64, seed: Seed) -> Played {
+    fn play<'heap>(self, heap: &'heap Heap<'heap>, deal: u64, seed: Seed) -> GameSummary {
         let mut game = Game::shuffled(heap, self.pickup, seed);
         let aces = game.hands()[Player::One]
             .cards()
-            .filter(|card| card.rank() == Rank::ACE)
+            .filter(|card| card.rank == Rank::ACE)
             .count();
         let outcome = game.play_out();
-        Played {
+        GameSummary {
             deal,
             seed,
             aces,

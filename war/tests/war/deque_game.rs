@@ -1,8 +1,8 @@
-//! War on `VecDeque`s, as one would write it with no rule about lists: the tests' second opinion
-//! and the benchmark's rival. It shares no rule with the real game.
+//! War on `VecDeque`s, as one would write it with no rule about lists. The tests compare results
+//! with it, and the benchmark compares speed. It shares no game logic with the real game.
 //!
-//! It does the same work (the same generator seeded for each game, a uniform shuffle, the same
-//! exact check for an endless game) and allocates nothing once it is warm. A card is a byte, and
+//! It does the same work: the same generator seeded for each game, a uniform shuffle, and the same
+//! exact check for an endless game. It reuses its buffers from game to game. A card is a byte, and
 //! its rank is that byte divided by four.
 
 use std::collections::VecDeque;
@@ -13,13 +13,13 @@ use war::rules::{Outcome, Pickup, Player, Seed};
 
 /// The simulator's buffers, reused from game to game.
 #[derive(Default)]
-pub struct Rival {
+pub struct DequeGame {
     hands: [VecDeque<u8>; 2],
-    landmark: [VecDeque<u8>; 2],
+    checkpoint: [VecDeque<u8>; 2],
     laid: [Vec<u8>; 2],
 }
 
-impl Rival {
+impl DequeGame {
     /// Shuffles a deck and plays it: the outcome, and the number of steps.
     pub fn play_shuffled(&mut self, pickup: Pickup, seed: Seed) -> (Outcome, u64) {
         let mut rng = seed.rng();
@@ -28,7 +28,7 @@ impl Rival {
         self.play(&deck, pickup, &mut rng)
     }
 
-    /// Plays a deck as it lies.
+    /// Plays a deck without shuffling it.
     pub fn play(&mut self, deck: &[u8], pickup: Pickup, rng: &mut impl Rng) -> (Outcome, u64) {
         for (player, hand) in self.hands.iter_mut().enumerate() {
             hand.clear();
@@ -45,12 +45,12 @@ impl Rival {
                 (false, false) => {}
             }
             if pickup != Pickup::Random && steps >= 64 {
-                let same_top = self.hands[0].front() == self.landmark[0].front();
-                if steps > 64 && same_top && self.hands == self.landmark {
+                let same_top = self.hands[0].front() == self.checkpoint[0].front();
+                if steps > 64 && same_top && self.hands == self.checkpoint {
                     return (Outcome::Endless, steps);
                 }
                 if steps.is_power_of_two() {
-                    self.landmark.clone_from(&self.hands);
+                    self.checkpoint.clone_from(&self.hands);
                 }
             }
         }
@@ -58,7 +58,9 @@ impl Rival {
 
     fn step(&mut self, pickup: Pickup, rng: &mut impl Rng) {
         self.laid.iter_mut().for_each(Vec::clear);
-        let Some(winner) = self.fight() else { return };
+        let Some(winner) = self.lay_cards() else {
+            return;
+        };
         let first = match pickup {
             Pickup::WinnerFirst => winner,
             Pickup::LoserFirst => 1 - winner,
@@ -78,7 +80,7 @@ impl Rival {
     }
 
     /// Lays cards until the table has a winner; in a draw it has none.
-    fn fight(&mut self) -> Option<usize> {
+    fn lay_cards(&mut self) -> Option<usize> {
         loop {
             let (one, two) = match (self.hands[0].front(), self.hands[1].front()) {
                 (Some(&one), Some(&two)) => (one, two),

@@ -1,41 +1,40 @@
-//! A survey's findings, for a person to read.
+//! The statistics as text.
 
 use std::fmt::{self, Formatter};
 
-use super::Findings;
+use super::Statistics;
 use super::lengths::{Bar, Summary};
+use crate::plural::counted;
 use crate::rules::Outcome;
-use crate::words::counted;
 
 const LONGEST_BAR: f64 = 40.0;
 const SHARE_HEADING: &str = "    Share            95% interval";
 
-impl fmt::Display for Findings {
+impl fmt::Display for Statistics {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         self.heading(f)?;
         self.outcomes(f)?;
         self.lengths(f)?;
         self.aces(f)?;
         self.notable_games(f)?;
-        let heaps = if self.tally.leaked {
-            "Some heap is NOT"
+        if self.tally.leaked {
+            writeln!(f, "\nSome list memory was NOT given back.")
         } else {
-            "Every heap is"
-        };
-        writeln!(f, "\n{heaps} whole again.")
+            writeln!(f, "\nAll list memory was given back.")
+        }
     }
 }
 
-impl Findings {
+impl Statistics {
     fn heading(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let games = counted(self.tally.games(), "game");
         writeln!(
             f,
             "{games}, pick-up {}, seed {}",
-            self.survey.pickup, self.survey.seed
+            self.simulation.pickup, self.simulation.seed
         )?;
         if self.was_interrupted() {
-            writeln!(f, "Interrupted: {} were asked for.", self.survey.games)?;
+            writeln!(f, "Interrupted: {} were asked for.", self.simulation.games)?;
         }
         Ok(())
     }
@@ -43,7 +42,7 @@ impl Findings {
     fn outcomes(&self, f: &mut Formatter<'_>) -> fmt::Result {
         writeln!(f, "\n{:16}{:>12} {SHARE_HEADING}", "Outcome", "Games")?;
         for outcome in Outcome::ALL {
-            let share = self.tally.share(outcome);
+            let share = self.tally.proportion(outcome);
             writeln!(f, "{:16}{:12} {share}", outcome.to_string(), share.count)?;
         }
         Ok(())
@@ -87,7 +86,7 @@ impl Findings {
         )?;
         writeln!(f, "{:16}{:>12} {SHARE_HEADING}", "Aces", "Deals")?;
         for (aces, wins) in self.tally.wins_by_aces().iter().enumerate() {
-            writeln!(f, "{aces:<16}{:12} {wins}", wins.of)?;
+            writeln!(f, "{aces:<16}{:12} {wins}", wins.total)?;
         }
         Ok(())
     }
