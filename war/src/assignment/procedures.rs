@@ -2,6 +2,7 @@
 //!
 //! Only the first takes memory. From then on the same 24 nodes pass from list to list.
 //! A `List` is a singly linked list of cards. `Piles` is two lists, one for each player.
+//! The marks `'heap` and `'_` only tell the compiler that a list must not outlive its heap.
 
 use std::io::{self, Write};
 
@@ -16,7 +17,7 @@ pub fn tworz_talie<'heap>(heap: &'heap Heap<'heap>) -> List<'heap> {
     List::from_cards(Card::all(), heap)
 }
 
-/// Shuffles a list by relinking its nodes. `random_below(n)` is a random number from 0 to n - 1.
+/// Shuffles a list by relinking its nodes. `random_below(n)` picks one of 0, 1, …, n - 1.
 ///
 /// This is the Fisher–Yates shuffle: each place in turn gets a random one of the cards that are
 /// left. Three cards allow 3 × 2 × 1 choices, and each of them gives a different one of the six

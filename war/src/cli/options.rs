@@ -74,7 +74,7 @@ fn escape_quoted_text(mut error: clap::Error) -> clap::Error {
     let escaped: Vec<_> = error
         .context()
         .filter_map(|(kind, value)| match value {
-            ContextValue::String(text) => Some((kind, text.escape_debug().to_string())),
+            ContextValue::String(text) => Some((kind, safe_output::escape(text))),
             _ => None,
         })
         .collect();

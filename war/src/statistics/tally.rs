@@ -1,4 +1,4 @@
-//! The counts of a simulation. The order in which games are added or tallies merged does not matter.
+//! The counts of a simulation. They are the same in whatever order games are added.
 
 use std::cmp::Reverse;
 

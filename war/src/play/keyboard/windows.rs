@@ -1,4 +1,4 @@
-//! Keys without Enter on Windows, where raw mode changes the console's input and leaves its output alone.
+//! Keys without Enter on Windows, where raw mode changes only the console's input.
 
 use std::{io, process};
 
