@@ -8,10 +8,20 @@ DIST := ../dist
 # that it is asked for, so after building those in BUILT_TOGETHER it must be asked for them all again.
 BUILD := cargo build --release --locked $(addprefix -p ,$(BUILT_TOGETHER))
 
-# Static programs go to a folder of their own, so that they do not undo the ordinary build.
-STATIC_TARGET := x86_64-unknown-linux-gnu
-STATIC := $(TARGET_DIR)/$(STATIC_TARGET)/release
+# `make dist` builds with `$(BUILD_STATIC) -p NAME`, which leaves the program in $(STATIC). That is a
+# folder of its own, so the ordinary build is not undone. Only on x86-64 Linux is the program static.
+HOST := $(shell rustc -vV | sed -n 's/^host: //p')
+STATIC := $(TARGET_DIR)/$(HOST)/release
+BUILD_STATIC := cargo build --release --locked --target $(HOST)
+ifeq ($(HOST),x86_64-unknown-linux-gnu)
 # Unless told to ask the kernel, a static program would take its seeds from the file /dev/urandom.
 STATIC_FLAGS := -C target-feature=+crt-static -C strip=symbols --cfg getrandom_backend="linux_getrandom"
-BUILD_STATIC := RUSTFLAGS='$(STATIC_FLAGS)' \
-	cargo build --release --locked --target $(STATIC_TARGET)
+BUILD_STATIC := RUSTFLAGS='$(STATIC_FLAGS)' $(BUILD_STATIC)
+else
+dist: not-static
+.PHONY: not-static
+not-static:
+	@echo 'The programs in dist are built for $(HOST), and are not static.'
+	@echo 'For a judge that takes a program, run make dist on x86-64 Linux. The source files suit any judge.'
+.DEFAULT_GOAL := all
+endif

@@ -1,35 +1,41 @@
 include ../.make/common.mk
 
 # `make dist TIME_MS=…` sets the time for a move where no flag does.
-WITH_TIME := $(if $(TIME_MS),KRYZIUKAI_TIME_MS='$(TIME_MS)')
+TIME_MS ?= 1000
 BARE := $(TARGET_DIR)/bare
-BARE_RUSTC := rustc --edition 2021 -O --out-dir $(BARE)
+BARE_RUSTC := rustc -O --out-dir $(BARE)
 BARE_MATCH := $(DIST)/kryziukai match --seed 1 --margin-ms 10000 --player $(BARE)/kryziukai
 # `$(call IN_16_MB,COMMAND)` is that player in the address space of an old judge.
 IN_16_MB = --player "sh -c 'ulimit -v 16384; exec $1'"
 
 .PHONY: all run dist test-dist clean
 
+# `install` makes a new file. Apple Silicon may kill a program that `cp` has overwritten in place.
 all:
 	$(BUILD) -p kryziukai
-	cp -f $(RELEASE)/kryziukai .
+	install $(RELEASE)/kryziukai .
 
 run: all
-	./kryziukai match 10 10 5 --player './kryziukai --time-ms 100' --player medium \
-		--games 1 --play-out --show
+	@echo 'Noughts and crosses on boards up to 10×10, where K marks in a row win.'
+	@echo 'Here the engine (x) plays four in a row on 6×5 against the practice player `medium` (o).'
+	@echo
+	@./kryziukai match 6 5 4 --player engine:nodes=20000 --player medium --games 1 --seed 1 --play-out --show
+	@echo
+	@echo 'Try next: target/release/kryziukai play'
 
 dist:
 	mkdir -p $(DIST)
-	$(WITH_TIME) $(BUILD_STATIC) -p kryziukai
-	cp -f $(STATIC)/kryziukai solution/saziningai.rs $(DIST)
-	$(WITH_TIME) cargo run --locked -p kryziukai-bundler -- \
-		engine/src/lib.rs examples/submission.rs $(DIST)/kryziukai.rs
+	KRYZIUKAI_TIME_MS='$(TIME_MS)' $(BUILD_STATIC) -p kryziukai
+	install $(STATIC)/kryziukai $(DIST)
+	cp -f solution/saziningai.rs $(DIST)
+	sed 's/^const TIME_MS: u64 = 1000;/const TIME_MS: u64 = $(TIME_MS);/' solution/kryziukai.rs > $(DIST)/kryziukai.rs
 
 # Builds each source as a judge would, and has the static program referee the result.
 test-dist: dist
 	test $$(wc -c < $(DIST)/kryziukai) -lt 10000000
 	readelf -d $(DIST)/kryziukai | awk '/NEEDED/ { shared = 1 } END { exit shared || !NR }'
-	$(DIST)/kryziukai --help | grep -F 'milliseconds [default: $(or $(TIME_MS),1000)]'
+	$(DIST)/kryziukai --help | grep -F 'milliseconds [default: $(TIME_MS)]'
+	grep -Fx 'const TIME_MS: u64 = $(TIME_MS);' $(DIST)/kryziukai.rs
 	$(BARE_RUSTC) $(DIST)/saziningai.rs
 	$(BARE)/saziningai | grep -Fx 'Aš sąžiningai isšprendžiau šį uždavinį.'
 	$(BARE)/saziningai $(BARE)/declaration
@@ -42,7 +48,6 @@ test-dist: dist
 			$(call IN_16_MB,$(DIST)/kryziukai) $(call IN_16_MB,$(BARE)/kryziukai) \
 			| grep 'Forfeits: 0' || exit; \
 	done
-	cargo test --locked -p kryziukai-bundler -- --ignored
 
 clean:
 	rm -f kryziukai

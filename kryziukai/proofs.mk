@@ -14,5 +14,5 @@ proofs:
 		--work unfinished --publish .. --nodes $(NODES) $(if $(AFRESH),--afresh)
 
 guide:
-	cargo run --release --locked -p kryziukai-guide -- blocking engine/src/proof/holding/blocking.bin
-	cargo run --release --locked -p kryziukai-guide -- duel engine/src/proof/holding/duel.bin
+	cargo run --release --locked -p kryziukai-guide -- blocking solver/data/maker_breaker.bin
+	cargo run --release --locked -p kryziukai-guide -- duel solver/data/full_rules.bin

@@ -15,8 +15,8 @@ wineserver --persistent
 trap 'wineserver --kill' EXIT
 wineboot </dev/null >/dev/null 2>&1
 
-# Wine has no compilers. The bundler runs rustc, and any other test that needs one is skipped.
-env -u CI cargo test --workspace --exclude benches --exclude kryziukai-bundler --tests --locked \
+# Wine has no compilers. Any test that needs one is skipped.
+env -u CI cargo test --workspace --exclude benches --tests --locked \
     --target x86_64-pc-windows-gnu
 
 make dist-windows

@@ -30,8 +30,9 @@ mod coach;
 mod gomocup;
 mod tui;
 
-pub use certificate::{check, write as solve};
+pub use certificate::write as solve;
 pub use cli::run;
+pub use kryziukai_checker as check;
 
 /// What `kryziukai bench` measures, for the benchmarks.
 #[doc(hidden)]

@@ -4,8 +4,8 @@
 //! has kept to the book's strategy still has what that strategy promises.
 
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::proof::{Role, Strategy, Value, book};
 use kryziukai_engine::rules::{Board, Cell, Game, Mark, Symmetry};
+use kryziukai_solver::{Role, Strategy, Value, book};
 use std::sync::Arc;
 
 /// The value of the empty board for x, or `None` if the game is not solved.

@@ -2,9 +2,9 @@
 
 use crate::distance::Distances;
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::proof::{Finding, Log, Position, Role, Solver, Strategy};
 use kryziukai_engine::rules::{Board, Game};
 use kryziukai_engine::search::{Report, Searcher};
+use kryziukai_solver::{Finding, Log, Position, Role, Solver, Strategy};
 use std::fmt;
 
 /// The search visits about this many positions in the time that the solver needs for one.

@@ -6,8 +6,8 @@
 use crate::coach::{Coach, Effort};
 use crate::ruling;
 use crate::study::{Study, after, question};
-use kryziukai_engine::proof::Role;
 use kryziukai_engine::rules::{Board, Cell, Mark};
+use kryziukai_solver::Role;
 
 /// The length of a line that is only a guess.
 const GUESSED_MOVES: usize = 7;

@@ -1,8 +1,8 @@
 //! A move that threw something away.
 
 use crate::worth::value_name;
-use kryziukai_engine::proof::Value;
 use kryziukai_engine::rules::{Cell, Mark};
+use kryziukai_solver::Value;
 use std::fmt;
 
 /// The most better moves that a sentence names.

@@ -9,8 +9,8 @@ use crate::line::Line;
 use crate::mistake::Mistake;
 use crate::study::Study;
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::proof::Value;
 use kryziukai_engine::rules::{Board, Cell};
+use kryziukai_solver::Value;
 use std::collections::{BTreeMap, VecDeque};
 
 /// Without a proof, an expected result beyond this, of 1000, is called a win or a loss.

@@ -6,9 +6,9 @@
 use crate::coach::{Coach, Effort};
 use crate::worth::{Length, Worth};
 use crate::{book, ruling};
-use kryziukai_engine::proof::{Position, Role, Value};
 use kryziukai_engine::rules::{Board, Cell, Mark, Outcome};
 use kryziukai_engine::search::{Report, Verdict};
+use kryziukai_solver::{Position, Role, Value};
 
 /// With more lines alive than this, the solver rarely succeeds unless the search sees a win.
 const CROWDED: usize = 160;

@@ -1,6 +1,6 @@
 //! What a position or a move is worth.
 
-use kryziukai_engine::proof::Value;
+use kryziukai_solver::Value;
 use std::fmt;
 
 /// The worth of a position for the side to move, or of a move for the side that plays it.

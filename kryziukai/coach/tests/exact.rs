@@ -3,8 +3,8 @@
 use kryziukai_coach::{Analysis, Coach, Length, Review, Worth, game_value};
 use kryziukai_engine::judge::{parse_game, parse_moves};
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::proof::Value;
 use kryziukai_engine::rules::{Board, Cell, CellSet, Mark, Outcome};
+use kryziukai_solver::Value;
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;

@@ -1,7 +1,7 @@
 //! An engine for k in a row on boards up to 10×10: noughts and crosses, gomoku and all between.
 //!
-//! It plays by proof where a game is solved and by search where it is not, on the standard library
-//! alone. Start with [`player::Engine`]:
+//! It plays by proof where a game is solved and by search where it is not.
+//! Start with [`player::Engine`]:
 //!
 //! ```
 //! use kryziukai_engine::judge::parse_moves;
@@ -26,13 +26,12 @@
 //! | [`judge`] | The exercise's protocol, and the notation of games and moves |
 //! | [`player`] | One move, for which it shares the time between the next two |
 //! | [`search`] | Good guesses: alpha-beta with a small neural network |
-//! | [`proof`] | Exact answers: proof-number search, and a book of solved games |
+//! | [`kryziukai_solver`] | Exact answers: proof-number search, and a book of solved games |
 //! | [`rules`], [`limits`] | The board, and when thinking has to stop |
 
 pub mod judge;
-pub mod limits;
 pub mod player;
-pub mod proof;
-pub mod rules;
 pub mod search;
-mod variant;
+
+pub use kryziukai_rules as rules;
+pub use kryziukai_solver::limits;

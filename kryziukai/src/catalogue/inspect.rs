@@ -5,46 +5,21 @@
 
 use super::journal::{Journal, Trial};
 use super::manuscript::{PositionId, start};
-use crate::certificate::check::{Certificate, Obligation, Value};
 use crate::certificate::write::write_part_step;
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressStyle};
-use kryziukai_engine::proof::book::{Chapter, Leaf, Pace, Unproved};
-use kryziukai_engine::proof::{Link, PASS, Position, Role, Step};
-use kryziukai_engine::rules::{Board, Game};
+use kryziukai_checker::{Certificate, Obligation, Value};
+use kryziukai_engine::rules::Board;
+use kryziukai_solver::book::{Chapter, Leaf, Pace, Unproved};
+use kryziukai_solver::{Link, PASS, Position, Role, Step};
 use std::collections::HashMap;
 use std::sync::{Mutex, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// Which of the two books a chapter is for. Each has a solver of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edition {
-    Whole,
-    /// That of the single-file submission.
-    Abridged,
-}
-
-impl Edition {
-    pub fn new_leaf(self) -> fn(Game) -> Leaf {
-        [Leaf::new, Leaf::compact][self as usize]
-    }
-
-    /// The nodes of its solver that a pace allows for a leaf. The compact one's take twice as long.
-    pub fn budget(self, pace: Pace) -> u64 {
-        // A judge may be slow, so there the leaves are as small as the file has room for.
-        const ABRIDGED: u64 = 7000;
-        match self {
-            Edition::Whole => pace.budget,
-            Edition::Abridged => ABRIDGED.min(pace.budget / 2),
-        }
-    }
-}
-
 /// What an inspection may use.
 #[derive(Clone, Copy, Debug)]
 pub struct Means {
-    pub edition: Edition,
     /// A leaf has to take fewer nodes than this.
     pub budget: u64,
     pub threads: usize,
@@ -74,8 +49,8 @@ impl Inspection {
     }
 
     /// The quickest pace that is enough for all leaves.
-    pub fn pace(&self, edition: Edition) -> Pace {
-        let is_enough = |pace: &Pace| self.largest < edition.budget(*pace);
+    pub fn pace(&self) -> Pace {
+        let is_enough = |pace: &Pace| self.largest < pace.budget;
         Pace::ALL
             .into_iter()
             .rfind(is_enough)
@@ -158,10 +133,7 @@ impl Inspector<'_> {
                 return Ok(());
             }
         }
-        let (begun, leaf) = (
-            Instant::now(),
-            self.means.edition.new_leaf()(self.chapter.game),
-        );
+        let (begun, leaf) = (Instant::now(), Leaf::new(self.chapter.game));
         let proof = leaf.prove_within(position, self.chapter.victor, self.means.budget);
         let time = begun.elapsed();
         let trial = match proof {

@@ -4,9 +4,9 @@
 //! took. Its name has the solver's fingerprint, since another solver may need other numbers.
 
 use super::manuscript::{PositionId, start};
-use kryziukai_engine::proof::Role;
-use kryziukai_engine::proof::book::{BUDGET, Leaf};
 use kryziukai_engine::rules::Game;
+use kryziukai_solver::Role;
+use kryziukai_solver::book::{BUDGET, Leaf};
 use std::collections::HashMap;
 use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};

@@ -1,8 +1,8 @@
 //! A chapter of the book while it is worked on.
 
-use kryziukai_engine::proof::book::{self, Chapter};
-use kryziukai_engine::proof::{Link, Position, Role};
 use kryziukai_engine::rules::{Board, Game};
+use kryziukai_solver::book::{self, Chapter};
+use kryziukai_solver::{Link, Position, Role};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// A [`Chapter`] that owns its steps.

@@ -6,9 +6,6 @@ use super::workshop::Entry;
 use safe_output::save;
 use std::path::Path;
 
-/// The most bytes in the book of the single-file submission, which is mostly code and weights.
-const ABRIDGED_BYTES: usize = 11_000;
-
 /// Writes the books, the table and its picture, and returns the rows.
 pub fn write(checkout: &Path, mut entries: Vec<Entry>) -> anyhow::Result<Vec<GameRow>> {
     let mut by_length: Vec<_> = entries.iter_mut().collect();
@@ -19,26 +16,9 @@ pub fn write(checkout: &Path, mut entries: Vec<Entry>) -> anyhow::Result<Vec<Gam
         .flat_map(|entry| entry.whole.clone())
         .flatten()
         .collect();
-    by_length.sort_by_key(|entry| entry.abridged.as_ref().map(Vec::len));
-    let mut abridged = Vec::new();
-    for Entry {
-        row,
-        abridged: chapter,
-        ..
-    } in by_length
-    {
-        if let Some(chapter) = chapter
-            .as_ref()
-            .filter(|chapter| abridged.len() + chapter.len() <= ABRIDGED_BYTES)
-        {
-            abridged.extend(chapter);
-            row.guaranteed_in_submission = true;
-        }
-    }
     let rows: Vec<_> = entries.iter().map(|entry| entry.row).collect();
     let put = |path: &str, bytes: &[u8]| save(&checkout.join(path), bytes);
-    put("kryziukai/engine/src/proof/book/whole.bin", &book)?;
-    put("kryziukai/engine/src/proof/book/abridged.bin", &abridged)?;
+    put("kryziukai/solver/data/book.bin", &book)?;
     put(
         "kryziukai/src/catalogue/results.json",
         row::to_json(&rows)?.as_bytes(),

@@ -7,9 +7,9 @@
 use super::journal::{Journal, Trial};
 use super::manuscript::{Manuscript, PositionId, start};
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::proof::book::{Editor, Leaf};
-use kryziukai_engine::proof::{Case, Link, Log, Position, Role, Solver, Step, estimate, outline};
 use kryziukai_engine::rules::{Cell, Game};
+use kryziukai_solver::book::Editor;
+use kryziukai_solver::{Case, Link, Log, Position, Role, Solver, Step, estimate, outline};
 use std::collections::HashMap;
 
 /// A position becomes a leaf if its guess is this share of the budget or less.
@@ -103,7 +103,7 @@ impl Reviser<'_> {
             let link = self.plan(&blocked)?;
             return Some(self.write(Step::Block(link)));
         }
-        let editor = Editor::within(game, victor, self.budget, Leaf::new);
+        let editor = Editor::within(game, victor, self.budget);
         solve_and_cut(game, victor, position, editor, &mut self.new.steps)
     }
 

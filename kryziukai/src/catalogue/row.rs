@@ -1,7 +1,7 @@
 //! What is known of one game. `results.json` holds a row for each, as `make proofs` left it.
 
-use kryziukai_engine::proof::Role;
 use kryziukai_engine::rules::Game;
+use kryziukai_solver::Role;
 use serde::{Deserialize, Serialize};
 
 /// The value of the empty board for x, which never loses.
@@ -33,8 +33,6 @@ pub struct GameRow {
     pub method: Method,
     /// The book has the game, so the engine gets its value.
     pub guaranteed: bool,
-    /// So does the book in the single-file submission.
-    pub guaranteed_in_submission: bool,
     /// The least limit on a move at which the full program's guarantee holds.
     pub least_time_ms: Option<u64>,
     /// The game is proved here, and we know of no published proof that it follows from.
@@ -57,7 +55,6 @@ impl GameRow {
             value: GameValue::Unknown,
             method: Method::None,
             guaranteed: false,
-            guaranteed_in_submission: false,
             least_time_ms: None,
             new: false,
             nodes: 0,

@@ -1,6 +1,6 @@
 //! The committed table, books and picture are true, and a false one is noticed.
 
-use super::inspect::{Edition, Means, inspect};
+use super::inspect::{Means, inspect};
 use super::journal::{Journal, Trial};
 use super::manuscript::{Manuscript, PositionId};
 use super::picture;
@@ -8,9 +8,9 @@ use super::revise::revise;
 use super::row::{self, GameRow, GameValue};
 use super::verify::verify;
 use super::workshop::Workshop;
-use kryziukai_engine::proof::book::{self, Chapter, Pace};
-use kryziukai_engine::proof::{Link, Role, Step};
 use kryziukai_engine::rules::Game;
+use kryziukai_solver::book::{self, Chapter, Pace};
+use kryziukai_solver::{Link, Role, Step};
 use std::{fs, io};
 
 /// A game counts as quick if its leaves take no more nodes than this.
@@ -26,7 +26,6 @@ fn row_for(game: Game) -> GameRow {
 
 fn means(budget: u64) -> Means {
     Means {
-        edition: Edition::Whole,
         budget,
         threads: 2,
         nodes: u64::MAX,
@@ -72,34 +71,6 @@ fn won_games_hold_at_10_ms_and_all_but_the_largest_draws_at_100() {
         57
     );
     assert!(within(100).count() >= 198);
-}
-
-#[test]
-fn the_submission_has_the_games_that_the_table_says() {
-    let abridged = from_checkout("engine/src/proof/book/abridged.bin");
-    let mut games = Vec::new();
-    for (chapter, pace) in book::read_paced(&abridged) {
-        let row = row_for(chapter.game);
-        assert_eq!(GameValue::from(chapter.victor), row.value);
-        // CI gives the slow ones their time.
-        if chapter.root == Link::OMITTED || std::env::var_os("CI").is_some() {
-            let edition = Edition::Abridged;
-            let means = Means {
-                edition,
-                ..means(edition.budget(pace))
-            };
-            let found = inspect(chapter, means, &mut Journal::default()).unwrap();
-            assert!(found.is_clean(), "{}", chapter.game);
-        }
-        games.push(chapter.game);
-    }
-    games.sort();
-    assert!(games.len() >= 194);
-    assert!(
-        row::games()
-            .filter(|&game| row_for(game).guaranteed_in_submission)
-            .eq(games)
-    );
 }
 
 #[test]

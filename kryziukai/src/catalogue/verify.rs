@@ -1,13 +1,13 @@
 //! Holds a row of the table against what the checker says of the game's chapter.
 
-use super::inspect::{Edition, Inspection, Means, inspect};
+use super::inspect::{Inspection, Means, inspect};
 use super::journal::Journal;
 use super::manuscript::start;
 use super::row::{self, GameRow, Method};
 use anyhow::{bail, ensure};
-use kryziukai_engine::proof::book::{BUDGET, Chapter, Leaf, Pace};
-use kryziukai_engine::proof::{Link, Role, Step, outline};
 use kryziukai_engine::rules::Game;
+use kryziukai_solver::book::{BUDGET, Chapter, Leaf, Pace};
+use kryziukai_solver::{Link, Role, Step, outline};
 
 /// Proves every leaf of a game's chapter again, checks the whole, and fails unless the row says just
 /// what has been seen. A game without a chapter must be listed as open.
@@ -32,7 +32,6 @@ pub fn verify(
         return Ok(None);
     };
     let means = Means {
-        edition: Edition::Whole,
         budget: pace.budget,
         threads,
         nodes: u64::MAX,
@@ -44,14 +43,10 @@ pub fn verify(
         "{game}: {faulty} of the book's leaves were not proved within their budget"
     );
     ensure!(
-        pace == inspection.pace(Edition::Whole),
+        pace == inspection.pace(),
         "{game}: the book has another least time than its leaves need"
     );
-    let seen = GameRow {
-        // Only the submission has that book, and the tests hold it against this key.
-        guaranteed_in_submission: row.guaranteed_in_submission,
-        ..row_of(chapter, &inspection)
-    };
+    let seen = row_of(chapter, &inspection);
     let [listed, seen] = [serde_json::to_value(row)?, serde_json::to_value(seen)?];
     for (key, listed) in listed.as_object().into_iter().flatten() {
         if *listed != seen[key] {
@@ -72,7 +67,7 @@ pub fn row_of(chapter: Chapter, inspection: &Inspection) -> GameRow {
         value: chapter.victor.into(),
         method,
         guaranteed: true,
-        least_time_ms: Some(inspection.pace(Edition::Whole).time_ms),
+        least_time_ms: Some(inspection.pace().time_ms),
         new: !row::is_published(game),
         nodes: inspection.nodes,
         first_moves_blocked: if method == Method::FullSearch {

@@ -2,27 +2,24 @@
 //!
 //! The chapter so far and its journal are files in a folder, so a run can be stopped at any moment.
 
-use super::inspect::{Edition, Inspection, Means, inspect};
+use super::inspect::{Inspection, Means, inspect};
 use super::journal::{Journal, fingerprint};
 use super::manuscript::{Manuscript, start};
-use super::revise::{SOLVER_NODES, TABLE_BYTES, revise, sampled_size, solve_and_cut};
-use super::row::{self, GameRow, Method};
+use super::revise::{SOLVER_NODES, TABLE_BYTES, revise, sampled_size};
+use super::row::{self, GameRow};
 use super::verify::row_of;
 use anyhow::Context;
 use indicatif::HumanCount;
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::proof::book::{self, Chapter, Editor, Pace};
-use kryziukai_engine::proof::{Link, Log, Role, Solver};
 use kryziukai_engine::rules::{Board, Game};
+use kryziukai_solver::book::{self, Pace};
+use kryziukai_solver::{Log, Role, Solver};
 use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 
 /// A game without a chapter first gets this many nodes of the solver, which find who wins most games.
 const GLANCE: u64 = 100_000;
-/// The chapter of a larger proof would not fit in the submission, unless the proof is by the full
-/// rules, where the two solvers differ less.
-const ABRIDGEABLE_NODES: u64 = 100_000;
 
 /// How to work.
 #[derive(Clone, Debug)]
@@ -40,7 +37,6 @@ pub struct Workshop {
 pub struct Entry {
     pub row: GameRow,
     pub whole: Option<Vec<u8>>,
-    pub abridged: Option<Vec<u8>>,
 }
 
 impl Workshop {
@@ -49,7 +45,6 @@ impl Workshop {
         let mut entry = Entry {
             row: GameRow::open(game),
             whole: None,
-            abridged: None,
         };
         let stored = fs::read(self.file(game, "chapter"))
             .ok()
@@ -68,10 +63,7 @@ impl Workshop {
             return Ok(entry);
         };
         entry.row = row_of(whole.chapter(), &inspection);
-        entry.whole = Some(whole.chapter().to_bytes_at(inspection.pace(Edition::Whole)));
-        if inspection.nodes < ABRIDGEABLE_NODES || entry.row.method == Method::FullSearch {
-            entry.abridged = self.abridge(game, whole.victor)?;
-        }
+        entry.whole = Some(whole.chapter().to_bytes_at(inspection.pace()));
         Ok(entry)
     }
 
@@ -120,7 +112,6 @@ impl Workshop {
     ) -> anyhow::Result<Option<(Manuscript, Inspection)>> {
         let (game, threads) = (manuscript.game, self.threads);
         let mut means = Means {
-            edition: Edition::Whole,
             budget,
             threads,
             nodes: self.nodes,
@@ -148,33 +139,6 @@ impl Workshop {
                 &manuscript.chapter().to_bytes(),
             )?;
         }
-    }
-
-    /// The submission's chapter: a proof cut for its solver, at the slowest pace.
-    fn abridge(&self, game: Game, victor: Role) -> anyhow::Result<Option<Vec<u8>>> {
-        let edition = Edition::Abridged;
-        let (budget, new_leaf) = (edition.budget(Pace::ALL[0]), edition.new_leaf());
-        let mut steps = vec![0; Link::RESERVED];
-        let editor = Editor::within(game, victor, budget, new_leaf);
-        let Some(root) = solve_and_cut(game, victor, &start(game), editor, &mut steps) else {
-            return Ok(None);
-        };
-        let chapter = Chapter {
-            game,
-            victor,
-            root,
-            steps: &steps,
-        };
-        let means = Means {
-            edition,
-            budget,
-            threads: self.threads,
-            nodes: u64::MAX,
-        };
-        let found = inspect(chapter, means, &mut Journal::default())?;
-        Ok(found
-            .is_clean()
-            .then(|| chapter.to_bytes_at(found.pace(edition))))
     }
 
     fn file(&self, game: Game, extension: &str) -> PathBuf {

@@ -4,14 +4,14 @@
 //! measure the blocking proof as a tree (Knuth, "Estimating the Efficiency of Backtrack Programs",
 //! 1975), and a law fitted to solved games turns that into the solver's nodes.
 
-use super::check::claim::Goal;
-use super::check::route::Leg;
 use super::split::question;
 use super::write::Resources;
 use super::write::progress::spinner;
+use kryziukai_checker::Goal;
+use kryziukai_checker::Leg;
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::proof::{self, Position, Value};
 use kryziukai_engine::rules::Board;
+use kryziukai_solver::{Position, Value};
 use std::time::Instant;
 
 /// The most that the solver is given, and its share of the time in per cent.
@@ -88,7 +88,14 @@ fn sample(board: &Board, defences: &[Position], limits: &Limits) -> (Size, u32) 
     let (mut trees, mut failures, mut dives, bar) = (Vec::new(), 0, 0, spinner());
     loop {
         let (count, seed) = (if dives == 0 { 1 } else { DIVES }, u64::from(dives));
-        let size = |position| f64::from(proof::estimate(board.game(), position, count, seed));
+        let size = |position| {
+            f64::from(kryziukai_solver::estimate(
+                board.game(),
+                position,
+                count,
+                seed,
+            ))
+        };
         match defences.iter().map(size).sum::<f64>() {
             tree if tree.is_finite() => trees.push(tree),
             _ => failures += 1,

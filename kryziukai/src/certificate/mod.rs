@@ -4,7 +4,6 @@
 //! code, so one mistake cannot be in both. `split` cuts a proof into jobs, and `estimate` tells
 //! how large it will be: they use both, and no verdict rests on them.
 
-pub mod check;
 pub mod estimate;
 pub mod split;
 pub mod write;

@@ -7,7 +7,7 @@ use crate::catalogue::verify::verify;
 use crate::certificate::write::room;
 use anyhow::ensure;
 use indicatif::HumanCount;
-use kryziukai_engine::proof::book;
+use kryziukai_solver::book;
 use std::io::{self, Write};
 use std::num::NonZero;
 use std::thread;

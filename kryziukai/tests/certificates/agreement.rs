@@ -2,8 +2,8 @@
 
 use crate::{board, certificate, oracle};
 use kryziukai::check::{Certificate, Flaw, Value};
-use kryziukai_engine::proof::{Link, PASS, Step};
 use kryziukai_engine::rules::{Board, Cell};
+use kryziukai_solver::{Link, PASS, Step};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;

@@ -2,8 +2,8 @@
 
 use crate::{board, certificate};
 use kryziukai::check::{Certificate, Flaw, Value};
-use kryziukai_engine::proof::{Link, PASS, Step};
 use kryziukai_engine::rules::Cell;
+use kryziukai_solver::{Link, PASS, Step};
 
 /// A certificate of the empty board in which o's proof is the given step, and x passes to steal it.
 fn draw_by(game: &str, mut steps: Vec<u8>, step: &Step) -> Certificate {

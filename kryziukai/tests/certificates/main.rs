@@ -89,7 +89,9 @@ fn certificates_of_middle_games_of_five_in_a_row_are_valid() {
 /// This file has every kind of step, and must never change: users keep files like it.
 #[test]
 fn a_certificate_of_format_1_stays_valid() {
-    let stored = Certificate::read(&include_bytes!("format-1.proof")[..]).unwrap();
+    let mut stored = Certificate::read(&include_bytes!("format-1.proof")[..]).unwrap();
     assert_eq!(stored.board, board("5 5 4", "3,3"));
     assert_eq!((stored.value, stored.verify()), (Value::Draw, Ok(())));
+    stored.value = Value::Loss;
+    assert!(stored.verify().is_err());
 }

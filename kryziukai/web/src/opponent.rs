@@ -5,7 +5,7 @@ use anyhow::Context;
 use kryziukai_coach::players::{BuiltInPlayer, Style};
 use kryziukai_engine::judge::Budget;
 use kryziukai_engine::player::Engine;
-use kryziukai_engine::proof::book;
+use kryziukai_solver::book;
 use serde::Deserialize;
 use serde_json::{Value, json};
 

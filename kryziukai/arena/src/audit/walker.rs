@@ -5,9 +5,9 @@ use super::tree::{Line, Tree};
 use super::{AuditPlan, Flaw, due};
 use crate::players::{Player, RemarkLog, Stop, Terms, Trouble};
 use anyhow::bail;
-use kryziukai_engine::proof::Value;
 use kryziukai_engine::rules::{Board, Cell, CellSet, Mark, Outcome};
 use kryziukai_engine::search::{Report, Verdict};
+use kryziukai_solver::Value;
 use std::time::Duration;
 
 /// A line off which the player has turned so often is given up.

@@ -9,8 +9,8 @@ use crate::line::Line;
 use crate::study::question;
 use crate::worth::Worth;
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::proof::{PASS, Role};
 use kryziukai_engine::rules::Mark;
+use kryziukai_solver::{PASS, Role};
 use std::collections::VecDeque;
 
 /// So many of the best cells are searched with the full effort.

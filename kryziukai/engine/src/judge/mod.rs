@@ -8,17 +8,19 @@
 //! ```
 //!
 //! Moves alternate until somebody has won or the board is full. Everything here works on any
-//! reader and writer, so the program, the single-file submission and the tests share it.
+//! reader and writer, so the program and the tests share it.
 
 mod budget;
 mod error;
 mod lines;
-mod notation;
 mod session;
 mod words;
 
+pub use crate::rules::notation::{
+    cell_at, numbers, parse_cell, parse_game, parse_mark, parse_moves, Spoken,
+};
+pub use crate::rules::BadInput;
 pub use budget::Budget;
-pub use error::{BadInput, Error};
+pub use error::Error;
 pub use lines::Lines;
-pub use notation::{cell_at, numbers, parse_cell, parse_game, parse_mark, parse_moves, Spoken};
 pub use session::{Session, Settings};

@@ -1,5 +1,6 @@
 //! One game against a judge.
 
+use super::error::culprit;
 use super::words::Words;
 use super::{numbers, parse_cell, parse_game, parse_mark, parse_moves};
 use super::{BadInput, Budget, Error, Spoken};
@@ -110,7 +111,7 @@ impl<R: BufRead, W: Write, D: Write> Session<R, W, D> {
                     return Ok(None);
                 };
                 let locate =
-                    |cause: BadInput| Error::Line(lines[cause.culprit().unwrap_or(last)], cause);
+                    |cause: BadInput| Error::Line(lines[culprit(&cause).unwrap_or(last)], cause);
                 parse(text.trim()).map(Some).map_err(locate)
             });
             match answer {

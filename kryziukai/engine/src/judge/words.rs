@@ -1,7 +1,7 @@
 //! Input word by word, wherever its lines are broken, as `scanf` reads it.
 
-use super::notation::words;
 use super::{Error, Lines};
+use crate::rules::notation::words;
 use std::io::BufRead;
 
 /// The words of a stream. It reads a line only when a word of it is wanted.

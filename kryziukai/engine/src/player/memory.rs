@@ -5,8 +5,8 @@
 //! allowed the moves that were made without it, as it always does a forced one.
 
 use crate::limits::Limits;
-use crate::proof::{book, Role, Strategy};
 use crate::rules::{Board, CellSet, Mark};
+use kryziukai_solver::{book, Role, Strategy};
 use std::time::Duration;
 
 /// A proof, and the moves of one turn that stay within it.

@@ -7,9 +7,9 @@ mod thought;
 mod turn;
 
 use crate::limits::Limits;
-use crate::proof::book;
 use crate::rules::{Board, Game};
 use crate::search::{Report, Searcher};
+use kryziukai_solver::book;
 use memory::Memory;
 use solver::KeptSolver;
 use std::fmt;

@@ -3,9 +3,9 @@
 //! A question that one move leaves open is mostly asked again, two stones deeper, on the next.
 
 use crate::limits::Limits;
-use crate::proof::{Link, Log, Position, Role, Solver, Strategy};
 use crate::rules::Game;
 use crate::search::SOLVER_NODE_COST;
+use kryziukai_solver::{Link, Log, Position, Role, Solver, Strategy};
 
 /// The memory for each node that one question may take, which bounds the size of its proof.
 const BYTES_A_NODE: usize = 256;

@@ -2,9 +2,9 @@
 
 use super::solver::{Answer, KeptSolver};
 use crate::limits::Limits;
-use crate::proof::{Position, Role};
 use crate::rules::{Board, CellSet};
 use crate::search::{Report, Searcher, Verdict, SOLVER_NODE_COST};
+use kryziukai_solver::{Position, Role};
 
 /// A search visits this many positions even if its time is up. That takes a fraction of the time
 /// which a move keeps back for the pipes, and is far better than an unsearched cell.

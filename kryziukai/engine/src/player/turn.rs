@@ -9,9 +9,9 @@ use super::memory::{book_plan, Memory, ProvedMoves};
 use super::solver::Answer;
 use super::thought::Thought;
 use crate::limits::{Instant, Limits};
-use crate::proof::{book, Position, Role};
 use crate::rules::{Cell, CellSet};
 use crate::search::{Report, Verdict};
+use kryziukai_solver::{book, Position, Role};
 use std::time::Duration;
 
 /// On a board of up to this many cells, play is perfect whatever the limits.

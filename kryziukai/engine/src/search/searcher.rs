@@ -10,7 +10,6 @@ use super::tree::root::{sensible_moves, RootResult};
 use super::tree::{claims::Claims, smp, table::TranspositionTable};
 use super::walk::Walk;
 use crate::limits::{Instant, Limits};
-use crate::proof;
 use crate::rules::{Board, Cell, CellSet};
 use std::fmt;
 use std::sync::Arc;
@@ -123,7 +122,7 @@ impl Searcher {
     /// The table of each thread's solver, if the search of this board is to have one.
     fn solver_bytes(&self, board: &Board) -> Option<usize> {
         // In a proved game the search is there to set traps, so it must look beyond a draw.
-        let is_wanted = self.options.solver && !proof::book::has(board.game());
+        let is_wanted = self.options.solver && !kryziukai_solver::book::has(board.game());
         is_wanted.then_some(self.options.table_bytes / 16 / self.options.threads.max(1))
     }
 }

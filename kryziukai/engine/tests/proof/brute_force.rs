@@ -1,7 +1,7 @@
 //! Plain minimax, and random positions that are small enough for it.
 
-use kryziukai_engine::proof::Value;
 use kryziukai_engine::rules::{Board, Cell, CellSet, Game, Mark, Outcome};
+use kryziukai_solver::Value;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rand::seq::IteratorRandom;

@@ -3,8 +3,8 @@
 //! A line is `W H K | moves, x first | value for the side to move | every move that keeps it`.
 
 use kryziukai_engine::judge::{parse_cell, parse_game, parse_moves};
-use kryziukai_engine::proof::Value;
 use kryziukai_engine::rules::{Board, CellSet};
+use kryziukai_solver::Value;
 
 pub struct Known {
     pub line: &'static str,

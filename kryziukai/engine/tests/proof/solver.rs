@@ -3,8 +3,8 @@
 use crate::brute_force::{empty, endgames, seeded, Minimax};
 use crate::known;
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::proof::{Log, Solver, Value};
 use kryziukai_engine::rules::Board;
+use kryziukai_solver::{Log, Solver, Value};
 use proptest::prelude::*;
 
 const AMPLE: usize = 64 << 20;

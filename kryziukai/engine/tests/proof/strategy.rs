@@ -2,8 +2,8 @@
 
 use crate::brute_force::{after, empty, endgames, seeded};
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::proof::{book, Log, Position, Role, Solver, Strategy, PASS};
 use kryziukai_engine::rules::{Board, Cell, CellSet, Mark, Outcome};
+use kryziukai_solver::{book, Log, Position, Role, Solver, Strategy, PASS};
 use proptest::{prop_assert, proptest};
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
@@ -72,7 +72,7 @@ fn harrying_move(board: &Board, rng: &mut ChaCha8Rng) -> Cell {
 
 #[test]
 fn every_chapter_of_the_book_plays_in_both_orientations() {
-    assert!(book::chapters().count() >= 191);
+    assert_eq!(book::chapters().count(), 200);
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for book::Chapter { game, victor, .. } in book::chapters() {
         let (width, height, k) = (game.width(), game.height(), game.k());

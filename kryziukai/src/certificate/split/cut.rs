@@ -2,13 +2,13 @@
 
 use super::part::{Part, if_there};
 use super::question::extended;
-use crate::certificate::check::Obligation;
-use crate::certificate::check::route::{Leg, Route};
 use crate::certificate::write::draft::ending_of_part;
 use crate::certificate::write::write_part_step;
 use anyhow::{Context, ensure};
-use kryziukai_engine::proof::{Link, Step};
+use kryziukai_checker::Obligation;
+use kryziukai_checker::{Leg, Route};
 use kryziukai_engine::rules::{Board, Cell};
+use kryziukai_solver::{Link, Step};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File};

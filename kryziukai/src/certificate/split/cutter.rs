@@ -7,12 +7,12 @@
 use super::Part;
 use super::cut::{Case, Cut};
 use super::question::{self, extended};
-use crate::certificate::check::claim::{Claim, Goal};
-use crate::certificate::check::route::{Leg, Route};
+use kryziukai_checker::{Claim, Goal};
+use kryziukai_checker::{Leg, Route};
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::proof::{self, Finding, Log, Solver, outline};
 use kryziukai_engine::rules::{Board, Cell, CellSet, Symmetry};
 use kryziukai_engine::search::Searcher;
+use kryziukai_solver::{Finding, Log, Solver, outline};
 
 const TABLE_BYTES: usize = 16 << 20;
 /// The solver's look at a part before it is cut.
@@ -105,7 +105,7 @@ impl Cutter<'_> {
             return None;
         }
         let outline = outline(self.board.game(), &question::position(self.board, &attempt))?;
-        let case = |case: &proof::Case| Case {
+        let case = |case: &kryziukai_solver::Case| Case {
             cell: byte(case.cell),
             nodes: case.replies.first().map_or(0.0, |&(_, nodes)| nodes),
             replies: case.replies.iter().map(|&(cell, _)| byte(cell)).collect(),

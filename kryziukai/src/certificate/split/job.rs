@@ -3,15 +3,15 @@
 pub use super::part::Note;
 
 use super::{Part, question};
-use crate::certificate::check::claim::Goal;
-use crate::certificate::check::route::{Leg, Route};
-use crate::certificate::check::tree::{Statement, verify_path};
 use crate::certificate::write::Resources;
 use crate::certificate::write::draft::{Draft, ending_of_part};
 use crate::certificate::write::progress::with_progress;
 use anyhow::ensure;
 use indicatif::HumanCount;
 use kryziukai_arena::signals::Signals;
+use kryziukai_checker::Goal;
+use kryziukai_checker::{Leg, Route};
+use kryziukai_checker::{Statement, verify_path};
 use kryziukai_engine::rules::{Board, CellSet};
 
 /// How a job ended.

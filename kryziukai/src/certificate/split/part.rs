@@ -1,10 +1,10 @@
 //! One part of a proof, and what its files say about it.
 
-use crate::certificate::check::route::Route;
 use crate::certificate::write::draft;
 use anyhow::Context;
-use kryziukai_engine::proof::Link;
+use kryziukai_checker::Route;
 use kryziukai_engine::rules::{Board, Cell};
+use kryziukai_solver::Link;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};

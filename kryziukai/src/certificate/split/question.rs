@@ -1,9 +1,9 @@
 //! What the solver is asked at the end of a route.
 
-use crate::certificate::check::claim::Goal;
-use crate::certificate::check::route::{Leg, Route};
-use kryziukai_engine::proof::{Position, Role, outline};
+use kryziukai_checker::Goal;
+use kryziukai_checker::{Leg, Route};
 use kryziukai_engine::rules::{Board, Cell, Mark};
+use kryziukai_solver::{Position, Role, outline};
 
 /// The route to a claim about the position itself.
 pub fn route(prover: Mark, goal: Goal) -> Route {

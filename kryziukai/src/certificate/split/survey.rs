@@ -7,8 +7,8 @@ use super::top::Top;
 use crate::certificate::write::progress::spinner;
 use anyhow::Context;
 use indicatif::ProgressBar;
-use kryziukai_engine::proof::Value;
 use kryziukai_engine::rules::Board;
+use kryziukai_solver::Value;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 

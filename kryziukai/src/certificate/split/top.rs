@@ -3,15 +3,15 @@
 use super::cut::{PLAN, load_plan, save_if_changed, save_plan};
 use super::part::{Part, if_there};
 use super::{cutter, question};
-use crate::certificate::check::claim::Goal;
-use crate::certificate::check::tree::TOP;
 use crate::certificate::write::draft::{ending, header};
 use crate::certificate::write::{value_name, write_part_step};
 use anyhow::{Context, ensure};
+use kryziukai_checker::Goal;
+use kryziukai_checker::TOP;
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::proof::{Link, PASS, Step, Value};
 use kryziukai_engine::rules::Board;
 use kryziukai_engine::search::Verdict;
+use kryziukai_solver::{Link, PASS, Step, Value};
 use serde::{Deserialize, Serialize};
 use std::path::Path;
 

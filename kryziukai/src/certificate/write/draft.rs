@@ -1,8 +1,8 @@
 //! A certificate while it is being written. It takes its name only when it is whole.
 
 use anyhow::Context;
-use kryziukai_engine::proof::{Link, Log, Value};
 use kryziukai_engine::rules::Board;
+use kryziukai_solver::{Link, Log, Value};
 use safe_output::WholeFile;
 use std::io::{self, Write};
 use std::path::Path;

@@ -1,13 +1,13 @@
 //! `solve --split`, and the `solve --part` of each job that it lists.
 
 use super::{DEFAULT_MEMORY_MB, SolveArgs};
-use crate::certificate::check::route::Route;
 use crate::certificate::split::job::{self, Note, Outcome};
 use crate::certificate::split::{Part, State, Wishes, describe, split};
 use crate::certificate::write::value_name;
 use crate::cli::exit::Failure;
 use anyhow::{Context, bail};
 use kryziukai_arena::signals::Signals;
+use kryziukai_checker::Route;
 use kryziukai_engine::rules::Board;
 use serde_json::json;
 use std::path::{self, Path, PathBuf};

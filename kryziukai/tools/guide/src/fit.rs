@@ -3,8 +3,8 @@
 //! The gradient is taken at the rounded weights, so that they learn to bear the rounding.
 
 use crate::weights::Weights;
-use kryziukai_engine::proof::guide::SCALE;
-use kryziukai_engine::proof::lesson::Lessons;
+use kryziukai_solver::guide::SCALE;
+use kryziukai_solver::lesson::Lessons;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 

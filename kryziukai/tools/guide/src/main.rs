@@ -6,9 +6,9 @@ mod starts;
 mod weights;
 
 use clap::Parser;
-use kryziukai_engine::proof::guide::Guide;
-use kryziukai_engine::proof::lesson::Lessons;
-use kryziukai_engine::rules::Board;
+use kryziukai_rules::Board;
+use kryziukai_solver::guide::Guide;
+use kryziukai_solver::lesson::Lessons;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use std::path::PathBuf;
@@ -113,9 +113,9 @@ mod tests {
 
     #[test]
     fn the_shipped_files_have_the_trainer_s_layout() {
-        let blocking = include_bytes!("../../../engine/src/proof/holding/blocking.bin");
+        let blocking = include_bytes!("../../../solver/data/maker_breaker.bin");
         assert_eq!(trained(Rules::Blocking, 1).len(), blocking.len());
-        let duel = include_bytes!("../../../engine/src/proof/holding/duel.bin");
+        let duel = include_bytes!("../../../solver/data/full_rules.bin");
         assert_eq!(trained(Rules::Duel, 1).len(), duel.len());
     }
 }

@@ -1,6 +1,6 @@
 //! The boards on which walks begin.
 
-use kryziukai_engine::rules::{Board, Cell, Game};
+use kryziukai_rules::{Board, Cell, Game};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;

@@ -1,7 +1,7 @@
 //! The guide's weights as real numbers, and the gradient of each model's loss.
 
-use kryziukai_engine::proof::guide::{CODES, COUNTS, SCALE, SUM_SCALE, WIDTH};
-use kryziukai_engine::proof::lesson::{CellCodes, CostLesson, ReplyLesson};
+use kryziukai_solver::guide::{CODES, COUNTS, SCALE, SUM_SCALE, WIDTH};
+use kryziukai_solver::lesson::{CellCodes, CostLesson, ReplyLesson};
 use rand::{Rng, RngExt};
 use std::array::from_fn;
 

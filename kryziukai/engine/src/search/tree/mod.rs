@@ -4,6 +4,7 @@
 //! the recursion. It takes the moves in the order of `ordering`, follows each as far as `depth`
 //! allows, remembers results in `table`, and lets `prover` settle what it can for good.
 
+mod affinity;
 pub mod claims;
 pub mod depth;
 pub mod job;

@@ -10,10 +10,10 @@
 use super::depth::PLY;
 use super::table::TableEntry;
 use crate::limits::Limits;
-use crate::proof::{self, Log, Role, Solver};
 use crate::rules::{CellSet, Game};
 use crate::search::patterns::{PatternBoard, FULL_LINE};
 use crate::search::score::{Score, Window};
+use kryziukai_solver::{Log, Role, Solver};
 
 /// The search visits about this many positions in the time that the solver needs for one.
 pub const SOLVER_NODE_COST: u64 = 16;
@@ -95,7 +95,8 @@ impl Prover {
         drawn: Score,
         limits: &Limits,
     ) -> Option<TableEntry> {
-        let question = proof::Position::among(self.lines.iter().copied(), position.marks(), role);
+        let question =
+            kryziukai_solver::Position::among(self.lines.iter().copied(), position.marks(), role);
         let finding = self.solver.decide(&question, limits)?;
         Some(TableEntry {
             score: match (finding.victor, role) {

@@ -3,9 +3,9 @@
 //! Half of the helpers start a ply deeper, and `claims` steers the threads to different moves.
 //! See <https://www.chessprogramming.org/Lazy_SMP>.
 
+use super::affinity::Core;
 use super::job::SearchJob;
 use super::root::{deepen, RootResult};
-use crate::variant::Core;
 use std::thread;
 
 /// The best that any of so many threads finds, with the nodes of them all.

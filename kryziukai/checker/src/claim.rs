@@ -1,0 +1,156 @@
+//! What a step has to establish: that one side, the prover, reaches its goal from here.
+
+use kryziukai_rules::{Board, Cell, CellSet, Mark, Symmetry};
+
+/// The cells that each of a side's live lines still lacks. None of these sets contains another.
+type LiveLines = Vec<CellSet>;
+
+/// The result that the prover is to reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// A line of its own.
+    Win,
+    /// A win or a draw.
+    AvoidLoss,
+}
+
+/// The statement that the prover reaches its goal from a position, which is given by its live lines.
+#[derive(Clone, Debug)]
+pub struct Claim {
+    /// What the prover is to reach.
+    pub goal: Goal,
+    /// Whether the prover is to move.
+    pub my_turn: bool,
+    /// The prover's lines.
+    pub mine: LiveLines,
+    /// The opponent's lines.
+    pub theirs: LiveLines,
+}
+
+impl Claim {
+    /// The claim about the position on a board.
+    pub fn new(board: &Board, prover: Mark, goal: Goal) -> Claim {
+        let lines: LiveLines = board.game().lines().collect();
+        let of = |mark: Mark| update(&lines, board.stones(mark), board.stones(!mark));
+        Claim {
+            goal,
+            my_turn: board.to_move() == prover,
+            mine: of(prover),
+            theirs: of(!prover),
+        }
+    }
+
+    /// The claim after a move. A cell on no line changes nothing but the turn.
+    pub fn after(&self, cell: Cell) -> Claim {
+        let (mut me, mut them) = (CellSet::of(cell), CellSet::EMPTY);
+        if !self.my_turn {
+            (me, them) = (them, me);
+        }
+        Claim {
+            goal: self.goal,
+            my_turn: !self.my_turn,
+            mine: update(&self.mine, me, them),
+            theirs: update(&self.theirs, them, me),
+        }
+    }
+
+    /// Stops the opponent's lines that hold a pair, and concedes it every paired cell.
+    pub fn pair_off(&mut self, pairs: &[CellSet]) {
+        let paired = union(pairs);
+        (self.theirs).retain(|line| !pairs.iter().any(|&pair| line.covers(pair)));
+        self.theirs = update(&self.theirs, paired, CellSet::EMPTY);
+        self.mine = update(&self.mine, CellSet::EMPTY, paired);
+    }
+
+    /// All of the claim in few bytes, which are equal just when two claims are the same.
+    pub fn packed(&self) -> Box<[u8]> {
+        const END_OF_LINE: u8 = 254;
+        const END_OF_SIDE: u8 = 255;
+        let mut bytes = Vec::with_capacity(512);
+        bytes.extend([self.goal as u8, self.my_turn.into()]);
+        for mut lines in [self.mine.clone(), self.theirs.clone()] {
+            lines.sort_unstable();
+            for line in lines {
+                line.iter().for_each(|cell| bytes.push(cell.index() as u8));
+                bytes.push(END_OF_LINE);
+            }
+            bytes.push(END_OF_SIDE);
+        }
+        bytes.as_slice().into()
+    }
+
+    /// The cells on a live line. All of them are free.
+    pub fn cells(&self) -> CellSet {
+        union(&self.mine) | union(&self.theirs)
+    }
+
+    /// Whether the opponent has completed a line.
+    pub fn is_lost(&self) -> bool {
+        self.theirs.contains(&CellSet::EMPTY)
+    }
+
+    /// Whether the prover has completed a line.
+    pub fn is_won(&self) -> bool {
+        self.mine.contains(&CellSet::EMPTY)
+    }
+
+    /// Whether the prover is to move, and completes a line or makes two threats at once.
+    pub fn wins_at_once(&self) -> bool {
+        let threatens = |lines: &LiveLines| lines.iter().any(|line| line.len() == 1);
+        let twos = || self.mine.iter().filter(|line| line.len() == 2);
+        let forks = || twos().any(|a| twos().any(|b| a != b && a.meets(*b)));
+        self.my_turn
+            && !self.is_lost()
+            && (threatens(&self.mine) || !threatens(&self.theirs) && forks())
+    }
+
+    /// Whether the opponent's lines, at 2⁻ⁿ for one that lacks n cells, weigh less than ½.
+    pub fn potential_is_low(&self) -> bool {
+        // No line has more than ten cells, so the sum is exact.
+        const ONE: u32 = 1 << Cell::SIDE;
+        let weights = self.theirs.iter().map(|line| ONE >> line.len());
+        weights.sum::<u32>() < ONE / 2
+    }
+
+    /// The cells that lie on every line, of either side, through this cell.
+    pub fn dominators(&self, cell: Cell) -> CellSet {
+        let through = self
+            .mine
+            .iter()
+            .chain(&self.theirs)
+            .filter(|line| line.contains(cell));
+        through.fold(CellSet(!0), |common, &line| common & line)
+    }
+
+    /// Whether the symmetry maps each side's set of lines onto itself.
+    pub fn is_fixed_by(&self, symmetry: Symmetry) -> bool {
+        let fixed = |lines: &LiveLines| lines.iter().all(|&l| lines.contains(&symmetry.cells(l)));
+        fixed(&self.mine) && fixed(&self.theirs)
+    }
+}
+
+/// A side's lines once it has gained some cells and its opponent others.
+fn update(lines: &[CellSet], gained: CellSet, lost: CellSet) -> LiveLines {
+    let (mut live, mut shortened) = (LiveLines::with_capacity(lines.len()), Vec::new());
+    for &line in lines.iter().filter(|line| !line.meets(lost)) {
+        if line.meets(gained) {
+            shortened.push(line - gained);
+        } else {
+            live.push(line);
+        }
+    }
+    // Only a line that has just become shorter can lie within another.
+    // As numbers, subsets come before their supersets.
+    shortened.sort_unstable();
+    for (index, &line) in shortened.iter().enumerate() {
+        if !shortened[..index].iter().any(|&part| line.covers(part)) {
+            live.retain(|longer| !longer.covers(line));
+            live.push(line);
+        }
+    }
+    live
+}
+
+fn union(sets: &[CellSet]) -> CellSet {
+    sets.iter().fold(CellSet::EMPTY, |all, &set| all | set)
+}

@@ -1,0 +1,189 @@
+//! The rules of inference, one for each kind of step.
+
+use crate::bytes::{EVIDENT, StepBytes};
+use crate::claim::{Claim, Goal};
+use crate::flaw::{Flaw, require};
+use crate::route::Route;
+use crate::shortcut::Shortcut;
+use crate::{Certificate, Value};
+use kryziukai_rules::{Board, CellSet, Game, Symmetry};
+use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
+
+impl Certificate {
+    /// Checks that the steps prove the claim.
+    pub fn verify(&self) -> Result<(), Flaw> {
+        self.verify_top(no_parts)
+    }
+
+    /// Checks the top of a proof in parts, and hands each part that it rests on to `open`, once.
+    /// The claim is proved only when all of those obligations have been met too.
+    pub fn verify_top<E: From<Flaw>>(
+        &self,
+        mut open: impl FnMut(u64, Obligation) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let goals = match self.value {
+            Value::Win => [Some(Goal::Win), None],
+            Value::Draw => [Some(Goal::AvoidLoss); 2],
+            Value::Loss => [None, Some(Goal::Win)],
+        };
+        let mut verifier = Verifier::new(self.board.game(), &self.steps, &mut open);
+        let provers = [self.board.to_move(), !self.board.to_move()];
+        for ((prover, goal), root) in provers.into_iter().zip(goals).zip(self.roots) {
+            if let Some(goal) = goal {
+                verifier.verify(root, Claim::new(&self.board, prover, goal))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A claim that a part has to prove.
+#[derive(Clone, Debug)]
+pub struct Obligation {
+    game: Game,
+    claim: Claim,
+}
+
+impl Obligation {
+    /// The claim that a route names.
+    pub fn at(board: &Board, route: &Route) -> Obligation {
+        let (game, claim) = (board.game(), route.claim(board));
+        Obligation { game, claim }
+    }
+
+    /// Checks that the steps, from the link `root` on, prove the claim with no further parts.
+    pub fn verify(&self, steps: &[u8], root: u64) -> Result<(), Flaw> {
+        self.verify_top(steps, root, no_parts)
+    }
+
+    /// The same for a part that may have parts of its own: see [`Certificate::verify_top`].
+    pub fn verify_top<E: From<Flaw>>(
+        &self,
+        steps: &[u8],
+        root: u64,
+        mut open: impl FnMut(u64, Obligation) -> Result<(), E>,
+    ) -> Result<(), E> {
+        Verifier::new(self.game, steps, &mut open).verify(root, self.claim.clone())
+    }
+}
+
+impl PartialEq for Obligation {
+    fn eq(&self, other: &Obligation) -> bool {
+        self.game == other.game && self.claim.packed() == other.claim.packed()
+    }
+}
+
+impl Eq for Obligation {}
+
+impl Hash for Obligation {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.game, self.claim.packed()).hash(hasher);
+    }
+}
+
+/// In format 1, `R` is no step.
+fn no_parts(_: u64, _: Obligation) -> Result<(), Flaw> {
+    Err(Flaw::Malformed)
+}
+
+type Open<'a, E> = &'a mut dyn FnMut(u64, Obligation) -> Result<(), E>;
+
+struct Verifier<'a, E> {
+    game: Game,
+    steps: &'a [u8],
+    open: Open<'a, E>,
+    /// The whole claim for which each list of cases has been verified.
+    branched: BTreeMap<u64, Box<[u8]>>,
+    /// The whole claim for which each part has been opened.
+    opened: BTreeMap<u64, Box<[u8]>>,
+}
+
+impl<'a, E: From<Flaw>> Verifier<'a, E> {
+    fn new(game: Game, steps: &'a [u8], open: Open<'a, E>) -> Self {
+        Verifier {
+            game,
+            steps,
+            open,
+            branched: BTreeMap::new(),
+            opened: BTreeMap::new(),
+        }
+    }
+
+    fn verify(&mut self, mut link: u64, mut claim: Claim) -> Result<(), E> {
+        loop {
+            require(!claim.is_lost(), Flaw::Lost)?;
+            if claim.is_won() {
+                return Ok(());
+            } else if link == EVIDENT {
+                return Ok(self.evident(&claim)?);
+            }
+            let mut step = StepBytes::at(self.steps, link)?;
+            match (step.byte()?, claim.my_turn, claim.goal) {
+                (b'M', true, _) => claim = claim.after(step.cell()?),
+                (b'C', false, _) => return self.cases(step, &claim),
+                (b'P', _, Goal::AvoidLoss) => claim.pair_off(&step.disjoint_pairs()?),
+                (b'B', _, Goal::AvoidLoss) => claim.mine.clear(),
+                (b'R', ..) => return self.part(step.number()?, claim),
+                (b'M' | b'C' | b'P' | b'B', ..) => return Err(Flaw::Misplaced.into()),
+                _ => return Err(Flaw::Malformed.into()),
+            }
+            link = step.link()?;
+        }
+    }
+
+    fn evident(&self, claim: &Claim) -> Result<(), Flaw> {
+        if claim.goal == Goal::AvoidLoss && claim.potential_is_low() {
+            Ok(())
+        } else if claim.my_turn {
+            require(claim.wins_at_once(), Flaw::Unfinished)
+        } else {
+            self.unlisted(claim, CellSet::EMPTY)
+        }
+    }
+
+    fn cases(&mut self, mut step: StepBytes, claim: &Claim) -> Result<(), E> {
+        if let Some(verified) = self.branched.get(&step.offset) {
+            return Ok(require(*verified == claim.packed(), Flaw::Misplaced)?);
+        }
+        let mut shortcut = Shortcut::new(self.steps, claim);
+        let (on_lines, mut listed) = (claim.cells(), CellSet::EMPTY);
+        for _ in 0..step.byte()? {
+            let cell = step.cell()?;
+            require(on_lines.contains(cell), Flaw::Misplaced)?;
+            let link = step.link()?;
+            if !shortcut.as_mut().is_some_and(|s| s.accepts(cell, link)) {
+                self.verify(link, claim.after(cell))?;
+            }
+            listed |= CellSet::of(cell);
+        }
+        self.unlisted(claim, listed)?;
+        self.branched.insert(step.offset, claim.packed());
+        Ok(())
+    }
+
+    /// Every other move must mirror a listed one, be dominated by such a one, or lose at once.
+    /// A move on no line is no better than any move on a line.
+    fn unlisted(&self, claim: &Claim, listed: CellSet) -> Result<(), Flaw> {
+        let can_be_reached = claim.goal == Goal::AvoidLoss || !claim.mine.is_empty();
+        require(can_be_reached, Flaw::Unfinished)?;
+        let but_identity = Symmetry::all(self.game).skip(1);
+        let symmetries = but_identity.filter(|&s| claim.is_fixed_by(s));
+        let answered = symmetries.fold(listed, |all, symmetry| all | symmetry.cells(listed));
+        for cell in (claim.cells() - answered).iter() {
+            let is_covered =
+                claim.dominators(cell).meets(answered) || claim.after(cell).wins_at_once();
+            require(is_covered, Flaw::Unanswered(cell))?;
+        }
+        Ok(())
+    }
+
+    fn part(&mut self, number: u64, claim: Claim) -> Result<(), E> {
+        if let Some(opened) = self.opened.get(&number) {
+            return Ok(require(*opened == claim.packed(), Flaw::Misplaced)?);
+        }
+        self.opened.insert(number, claim.packed());
+        let game = self.game;
+        (self.open)(number, Obligation { game, claim })
+    }
+}

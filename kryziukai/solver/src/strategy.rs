@@ -1,0 +1,235 @@
+//! Playing by a proof.
+//!
+//! A proof skips mirrored and dominated moves, and ignores spare stones. So a strategy plays in an
+//! imagined position, which follows the proof exactly and is never better than the real one, and
+//! keeps a map from real cells to imagined ones. When the opponent takes a dominated cell, the
+//! strategy imagines that it took the better one, and the two cells exchange names.
+
+use super::position::{Pair, Position, Role};
+use super::potential;
+use super::reprove::{BUDGET, Leaf};
+use super::step::{Link, PASS, Step};
+use super::threats::Threats;
+use crate::limits::Limits;
+use kryziukai_rules::{Cell, CellSet, Game, Symmetry};
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::sync::Arc;
+
+/// A place in a proof, from which its prover can play to the end of the game.
+#[derive(Clone)]
+pub struct Strategy {
+    pub(super) game: Game,
+    pub(super) role: Role,
+    pub(super) proof: Arc<Cow<'static, [u8]>>,
+    pub(super) link: Link,
+    pub(super) imagined: Position,
+    /// For each imagined cell, the real one.
+    real: [Cell; Cell::SLOTS],
+    /// The pairs set aside, as real cells.
+    pairs: Vec<Pair>,
+    /// The work on a leaf of the book that the limits cut short.
+    unfinished: Option<Arc<Leaf>>,
+    /// Its leaves take a few milliseconds at most, and are proved even if the time is up.
+    pub(super) is_quick: bool,
+}
+
+/// What a strategy asks of its next move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    /// Any move will do.
+    Any,
+    /// This cell must be one's own after the move. If it is already, any move will do.
+    Take(Cell),
+}
+
+impl Advice {
+    /// The moves among the `free` cells that follow the advice.
+    pub fn among(self, free: CellSet) -> CellSet {
+        match self {
+            Advice::Take(cell) if free.contains(cell) => CellSet::of(cell),
+            _ => free,
+        }
+    }
+}
+
+impl Strategy {
+    /// The strategy of the side that `proof` shows, from `link` on, to succeed in `role`.
+    pub fn new(
+        game: Game,
+        position: Position,
+        role: Role,
+        proof: Cow<'static, [u8]>,
+        link: Link,
+    ) -> Strategy {
+        Strategy {
+            game,
+            role,
+            proof: Arc::new(proof),
+            link,
+            imagined: position,
+            real: std::array::from_fn(Cell::from_index),
+            pairs: Vec::new(),
+            unfinished: None,
+            is_quick: false,
+        }
+    }
+
+    /// The same strategy for the board with its rows and columns exchanged.
+    pub(super) fn transposed(self) -> Strategy {
+        let flip = |cell: Cell| Cell::new(cell.row(), cell.column()).unwrap_or(cell);
+        let real = self.real.map(flip);
+        Strategy { real, ..self }
+    }
+
+    /// Whether the strategy wins, or only avoids a loss.
+    pub fn role(&self) -> Role {
+        self.role
+    }
+
+    /// The memory that it takes, with its share of the proof.
+    pub fn bytes(&self) -> usize {
+        let unfinished = self.unfinished.as_ref().map_or(0, |leaf| leaf.bytes());
+        size_of::<Strategy>() + unfinished + self.proof.len() / Arc::strong_count(&self.proof)
+    }
+
+    /// Goes on by the opponent's move, unless none was made, and by the reply that it advises.
+    ///
+    /// This fails only if the limits do not let it prove again what a book has omitted. The
+    /// work is kept, and goes on when it is asked again about the same move.
+    pub fn advise(&mut self, played: Option<Cell>, limits: &Limits) -> Option<Advice> {
+        if self.imagined.role != self.role {
+            let Some(played) = played else {
+                return Some(Advice::Any);
+            };
+            let step = self.next_move(limits)?;
+            if let Some(&[a, b]) = self.pairs.iter().find(|pair| pair.contains(&played)) {
+                return Some(Advice::Take(if a == played { b } else { a }));
+            }
+            let cell = Cell::from_index(self.real.iter().position(|&real| real == played)?);
+            if self.role == Role::Defender && !self.imagined.cells().contains(cell) {
+                return Some(Advice::Any);
+            }
+            self.imagine(cell, &step)?;
+        }
+        let cell = match self.next_move(limits)? {
+            Step::Move(cell, next) => {
+                self.link = next;
+                cell
+            }
+            _ => evident_move(&self.imagined),
+        };
+        let matters = self.imagined.cells().contains(cell);
+        self.imagined = self.imagined.after(cell);
+        Some(if matters {
+            Advice::Take(self.real[cell.index()])
+        } else {
+            Advice::Any
+        })
+    }
+
+    /// The most moves that an attacker still needs, if no part of its proof is omitted.
+    pub fn moves_to_win(&self) -> Option<u8> {
+        longest(&self.proof, self.link, &mut HashMap::new())
+    }
+
+    /// Carries out the steps that are no move, and returns the first that is.
+    fn next_move(&mut self, limits: &Limits) -> Option<Step> {
+        loop {
+            self.link = match Step::read(&self.proof, self.link) {
+                Step::Omitted => self.prove_again(limits)?,
+                Step::Block(next) => {
+                    self.imagined = self.imagined.clone().blocked();
+                    next
+                }
+                Step::Pairs(pairs, next) => {
+                    let lines = self.imagined.attacker_lines();
+                    let serves =
+                        |pair: &&Pair| lines.iter().any(|l| l.covers(CellSet::from_iter(**pair)));
+                    let real = |pair: &Pair| pair.map(|cell| self.real[cell.index()]);
+                    self.pairs.extend(pairs.iter().filter(serves).map(real));
+                    self.imagined.pair_off(&pairs);
+                    next
+                }
+                step => return Some(step),
+            };
+        }
+    }
+
+    /// Works on the leaf that the strategy has come to. A limit on nodes does not cut it short.
+    fn prove_again(&mut self, limits: &Limits) -> Option<Link> {
+        let mut limits = Limits {
+            nodes: None,
+            ..limits.clone()
+        };
+        if self.is_quick {
+            limits = Limits::default();
+        } else if limits.reached(0) {
+            return None;
+        }
+        let begun = self.unfinished.take().and_then(Arc::into_inner);
+        let leaf = begun.unwrap_or_else(|| Leaf::new(self.game));
+        limits.nodes = Some(leaf.nodes() + BUDGET);
+        let Ok((proof, link)) = leaf.prove(&self.imagined, self.role, &limits) else {
+            self.unfinished = Some(Arc::new(leaf));
+            return None;
+        };
+        self.proof = Arc::new(proof.into());
+        Some(link)
+    }
+
+    /// Makes the opponent's move in the imagined position, or the case of `step` that stands for it.
+    pub(super) fn imagine(&mut self, cell: Cell, step: &Step) -> Option<()> {
+        let after = self.imagined.after(cell);
+        let is_decided = || {
+            Threats::of(&after.own)
+                .decisive(Threats::of(&after.other))
+                .is_some()
+        };
+        let cases = match step {
+            Step::Cases(cases) if !is_decided() => cases,
+            _ => {
+                (self.imagined, self.link) = (after, Link::EVIDENT);
+                return Some(());
+            }
+        };
+        let betters = self.imagined.dominators()[cell.index()];
+        let symmetries = Symmetry::all(self.game).filter(|&s| self.imagined.is_fixed_by(s));
+        let (symmetry, &(case, next)) = symmetries
+            .flat_map(|symmetry| cases.iter().map(move |case| (symmetry, case)))
+            .find(|(symmetry, case)| betters.contains(symmetry.cell(case.0)))?;
+        self.real.swap(cell.index(), symmetry.cell(case).index());
+        let real = self.real;
+        for cell in self.game.cells().iter() {
+            self.real[cell.index()] = real[symmetry.cell(cell).index()];
+        }
+        (self.imagined, self.link) = (self.imagined.after(case), next);
+        Some(())
+    }
+}
+
+/// The move behind [`Step::Evident`].
+fn evident_move(position: &Position) -> Cell {
+    let decisive = Threats::of(&position.own).decisive(Threats::of(&position.other));
+    decisive
+        .or_else(|| potential::heaviest(&position.other))
+        .unwrap_or(PASS)
+}
+
+fn longest(proof: &[u8], link: Link, known: &mut HashMap<Link, u8>) -> Option<u8> {
+    /// A fork, and the move that completes a line.
+    const EVIDENT_MOVES: u8 = 2;
+    if let Some(&moves) = known.get(&link) {
+        return Some(moves);
+    }
+    let moves = match Step::read(proof, link) {
+        Step::Evident => EVIDENT_MOVES,
+        Step::Move(_, next) => 1 + longest(proof, next, known)?,
+        Step::Cases(cases) => cases.iter().try_fold(EVIDENT_MOVES, |most, case| {
+            Some(most.max(longest(proof, case.1, known)?))
+        })?,
+        _ => return None,
+    };
+    known.insert(link, moves);
+    Some(moves)
+}
