@@ -11,7 +11,6 @@
 
 #![allow(missing_docs)]
 
-pub mod address_space;
 pub mod audit;
 pub mod gomocup;
 mod platform;

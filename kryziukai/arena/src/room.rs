@@ -1,19 +1,17 @@
 //! Fits games and their tables under a cap on address space.
 
-use crate::address_space::{MEBIBYTE, available};
 use anyhow::Context;
+use kryziukai_engine::memory::{MEBIBYTE, Overhead, available};
 use std::io::{self, Write};
 use std::thread::{self, Scope, ScopedJoinHandle};
 
 /// The address space that one game may take: two engines, or four threads that listen to programs.
 /// The C library sets 64 MB aside for each thread.
 const GAME_BYTES: usize = 352 * MEBIBYTE;
-/// Tables are never made smaller than this.
-const LEAST_TABLE_BYTES: usize = MEBIBYTE;
 
 /// The size for tables that want so many bytes: at most half of the room that there is.
 pub fn table_bytes(wanted: usize) -> usize {
-    wanted.min(LEAST_TABLE_BYTES.max(available(2 * wanted) / 2))
+    Overhead::SOLVER.fit(wanted, 1).0
 }
 
 /// Starts a thread for each game that is to be played at once. If there is no room for so many, it

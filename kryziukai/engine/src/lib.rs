@@ -27,9 +27,10 @@
 //! | [`player`] | One move, for which it shares the time between the next two |
 //! | [`search`] | Good guesses: alpha-beta with a small neural network |
 //! | [`kryziukai_solver`] | Exact answers: proof-number search, and a book of solved games |
-//! | [`rules`], [`limits`] | The board, and when thinking has to stop |
+//! | [`rules`], [`limits`], [`memory`] | The board, when thinking has to stop, and how large tables may be |
 
 pub mod judge;
+pub mod memory;
 pub mod player;
 pub mod search;
 

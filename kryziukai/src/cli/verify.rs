@@ -4,9 +4,9 @@ use super::args::GameArgs;
 use super::exit::Failure;
 use crate::catalogue::row;
 use crate::catalogue::verify::verify;
-use crate::certificate::write::room;
 use anyhow::ensure;
 use indicatif::HumanCount;
+use kryziukai_engine::memory::Overhead;
 use kryziukai_solver::book;
 use std::io::{self, Write};
 use std::num::NonZero;
@@ -44,7 +44,9 @@ impl CoresArg {
     pub fn threads(&self) -> usize {
         const LEAF_BYTES: usize = 16 << 20;
         let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-        room::fit(LEAF_BYTES, self.threads.unwrap_or_else(cores)).1
+        Overhead::SOLVER
+            .fit(LEAF_BYTES, self.threads.unwrap_or_else(cores))
+            .1
     }
 }
 

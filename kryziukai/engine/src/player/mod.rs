@@ -1,12 +1,12 @@
 //! The engine as a player: the search proposes moves, and proofs have the last word.
 
 mod memory;
-mod room;
 mod solver;
 mod thought;
 mod turn;
 
 use crate::limits::Limits;
+use crate::memory::Overhead;
 use crate::rules::{Board, Game};
 use crate::search::{Report, Searcher};
 use kryziukai_solver::book;
@@ -53,10 +53,9 @@ impl Engine {
     /// A player that has not thought about anything yet. It takes memory only as the game and the
     /// limits call for it, and makes do with less, and fewer threads, if the system grants less.
     pub fn new(options: Options) -> Engine {
-        let options = room::granted(options);
-        let bytes = options.memory_bytes;
+        let (bytes, threads) = Overhead::PLAYER.fit(options.memory_bytes, options.threads);
         Engine {
-            searcher: Searcher::new(bytes / 2, options.threads),
+            searcher: Searcher::new(bytes / 2, threads),
             memory: Memory::new(bytes / 16),
             solver: KeptSolver::new(bytes / 4),
         }

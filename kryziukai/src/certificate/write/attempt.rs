@@ -2,9 +2,9 @@
 
 use super::draft::{Draft, ending, header};
 use super::progress::with_progress;
-use super::room;
 use indicatif::HumanCount;
 use kryziukai_engine::limits::Limits;
+use kryziukai_engine::memory::Overhead;
 use kryziukai_engine::rules::Board;
 use kryziukai_solver::{Log, Solution, Solver, Value};
 use std::io;
@@ -26,7 +26,7 @@ impl Resources {
     /// A solver that stays within them. Without a log, its steps are thrown away.
     pub(crate) fn solver(&self, board: &Board, log: Option<Log>) -> Solver {
         let log = log.unwrap_or_else(|| Log::new(Some(Box::new(io::sink()))));
-        let (table_bytes, threads) = room::fit(self.table_bytes, self.threads);
+        let (table_bytes, threads) = Overhead::SOLVER.fit(self.table_bytes, self.threads);
         Solver::new(board.game(), table_bytes, threads, log)
     }
 }

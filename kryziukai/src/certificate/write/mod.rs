@@ -3,7 +3,6 @@
 mod attempt;
 pub(super) mod draft;
 pub(crate) mod progress;
-pub(crate) mod room;
 
 pub use attempt::{Attempt, Resources, attempt};
 pub(crate) use draft::{value_name, write_part_step};
