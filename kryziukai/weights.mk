@@ -1,4 +1,4 @@
-# `make weights` trains the network from nothing, and `make openings` then searches the opening book.
+# `make weights` trains the network from random weights, and `make openings` then searches the opening book.
 # Every step is seeded and limited by nodes. Each leaves a file in $(TRAINING), so an interrupted run
 # goes on where it stopped. Remove that folder after a change to the search or to the trainer.
 
@@ -18,7 +18,7 @@ LATEST := $(TRAINING)/$1.weights
 endef
 
 LATEST :=
-# The round, its games, nodes a move, passes, learning rate, and the rounds that it learns from.
+# The arguments: the round's number, its games, nodes a move, passes, learning rate, and the rounds that it learns from.
 $(eval $(call round,1,2000,200,4,0.01,1))
 $(eval $(call round,2,3000,500,5,0.01,2))
 $(eval $(call round,3,5000,1000,6,0.01,2 3))

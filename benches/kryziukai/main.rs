@@ -2,7 +2,7 @@
 
 use criterion::{BenchmarkId, Criterion, SamplingMode, Throughput};
 use kryziukai::bench::{positions, search};
-use kryziukai_engine::search::network::Position;
+use kryziukai_engine::search::network::PatternBoard;
 use std::hint::black_box;
 use std::time::Duration;
 
@@ -35,7 +35,7 @@ fn moves(criterion: &mut Criterion) {
     let mut board = longest.expect("there are positions");
     let after = board.clone();
     let cell = board.undo().expect("there are stones");
-    let before = Position::new(&board);
+    let before = PatternBoard::new(&board);
     let mut group = criterion.benchmark_group("kryziukai/move");
     group.bench_function("incremental", |bencher| {
         bencher.iter(|| {
@@ -45,7 +45,7 @@ fn moves(criterion: &mut Criterion) {
         });
     });
     group.bench_function("from scratch", |bencher| {
-        bencher.iter(|| Position::new(black_box(&after)));
+        bencher.iter(|| PatternBoard::new(black_box(&after)));
     });
 }
 

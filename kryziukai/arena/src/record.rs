@@ -30,17 +30,20 @@ pub struct Entry {
 }
 
 /// Hands each game of a file to `take`, and names each bad line on standard error. The name `-`
-/// stands for standard input. Fails if there is no game.
-pub fn read(path: &Path, take: impl FnMut(Entry) -> anyhow::Result<()>) -> anyhow::Result<()> {
+/// stands for standard input. Returns the number of bad lines, and fails if there is no game.
+pub fn read(path: &Path, take: impl FnMut(Entry) -> anyhow::Result<()>) -> anyhow::Result<u64> {
+    let mut skipped = 0;
     let warn = |fault: &str| {
+        skipped += 1;
         // The games matter more than the complaint.
         let _ = writeln!(io::stderr(), "kryziukai: {path:?}: skipped {fault}");
     };
     if path == Path::new("-") {
-        read_from(io::stdin(), take, warn)
+        read_from(io::stdin(), take, warn)?;
     } else {
-        read_from(File::open(path)?, take, warn)
+        read_from(File::open(path)?, take, warn)?;
     }
+    Ok(skipped)
 }
 
 fn read_from(

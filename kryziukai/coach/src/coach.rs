@@ -1,66 +1,36 @@
-//! The solver and the two searches, with the tables that they keep between questions.
+//! The three searches that the coach uses, with the tables that they keep between questions.
+//!
+//! | Search | What it tells |
+//! |---|---|
+//! | The heuristic search | An estimate, and a move that looks best |
+//! | The solver | Whether a side can force a win, with a proof |
+//! | The mate search | The exact number of moves that a win takes |
 
-use crate::distance::Distances;
-use kryziukai_engine::limits::Limits;
+use crate::effort::Effort;
 use kryziukai_engine::rules::{Board, Game};
-use kryziukai_engine::search::{Report, Searcher};
+use kryziukai_engine::search::{AuxiliarySearch, Report, SOLVER_NODE_COST, Searcher};
 use kryziukai_solver::{Finding, Log, Position, Role, Solver, Strategy};
-use std::fmt;
+use std::{fmt, io};
 
-/// The search visits about this many positions in the time that the solver needs for one.
-const SOLVER_NODE_COST: u64 = 16;
-/// The same for the search that measures a win's length.
-const DISTANCE_NODE_COST: u64 = 2;
+/// A node of the solver adds about 9 bytes to its log of proofs. This leaves a margin.
+const LOG_BYTES_PER_NODE: u64 = 16;
 
 /// What an [`Analysis`](crate::Analysis) or a [`Review`](crate::Review) thinks with. It serves any
 /// game, and a position that is close to an earlier one is quicker.
 pub struct Coach {
     searcher: Searcher,
-    solver: Option<(Game, Solver)>,
-    distances: Distances,
+    /// The mate search has a table of its own, or its many entries would push out the others.
+    mate_searcher: Searcher,
+    solver: Option<GameSolver>,
     memory_bytes: usize,
     nodes: u64,
 }
 
-/// What one question may cost.
-#[derive(Clone, Copy)]
-pub(crate) struct Effort<'a> {
-    /// In nodes of the search.
-    nodes: u64,
-    /// The caller's limits, which may end it sooner.
-    limits: &'a Limits,
-}
-
-impl<'a> Effort<'a> {
-    const FIRST: u64 = 1 << 9;
-    /// This keeps every step short. The tables let the next round go on from where one stopped.
-    const MOST_DOUBLINGS: u32 = 9;
-
-    /// The effort for a round of iterative deepening, from 0.
-    pub fn of_round(round: u32, limits: &'a Limits) -> Effort<'a> {
-        let nodes = Self::FIRST << round.min(Self::MOST_DOUBLINGS);
-        let nodes = nodes.min(limits.nodes.unwrap_or(u64::MAX));
-        Effort { nodes, limits }
-    }
-
-    /// A part of this effort.
-    pub fn divided_by(self, parts: u64) -> Effort<'a> {
-        let nodes = (self.nodes / parts).max(Self::FIRST.min(self.nodes));
-        Effort { nodes, ..self }
-    }
-
-    /// Whether the caller wants no more work done.
-    pub fn is_called_off(self) -> bool {
-        self.limits.reached(0)
-    }
-
-    /// The limits for a worker whose nodes each have this `cost`, and whose count stands at `spent`.
-    fn limits(self, cost: u64, spent: u64) -> Limits {
-        Limits {
-            nodes: Some(spent + self.nodes.div_ceil(cost)),
-            ..self.limits.clone()
-        }
-    }
+struct GameSolver {
+    game: Game,
+    solver: Solver,
+    /// Whether the log still holds the proofs. They are needed only to bound the length of a win.
+    has_proofs: bool,
 }
 
 impl Coach {
@@ -68,19 +38,26 @@ impl Coach {
     pub fn new(memory_bytes: usize) -> Coach {
         Coach {
             searcher: Searcher::new(memory_bytes / 8, 1),
+            mate_searcher: Searcher::new(memory_bytes / 8, 1),
             solver: None,
-            distances: Distances::new(memory_bytes / 8),
             memory_bytes,
             nodes: 0,
         }
     }
 
-    /// All its work so far, in nodes of the search. This bounds a task without a clock.
+    /// All its work so far, in nodes of the heuristic search. This bounds a task without a clock.
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
 
-    /// The search's opinion of a game that is not over.
+    /// Prepares for a new task: a solver whose log is more than half full is replaced.
+    pub(crate) fn begin_task(&mut self) {
+        let half = self.log_bytes() / 2;
+        let is_spent = |s: &mut GameSolver| !s.has_proofs || s.solver.log().bytes().len() > half;
+        self.solver.take_if(is_spent);
+    }
+
+    /// The heuristic search's opinion of a game that is not over.
     pub(crate) fn search(&mut self, board: &Board, effort: Effort) -> Report {
         let limits = effort.limits(1, 0);
         let report = self.searcher.search(board, board.free(), &limits);
@@ -88,7 +65,8 @@ impl Coach {
         report
     }
 
-    /// The solver's answer. It is found sooner if `expects_win` is right about the attacker.
+    /// Whether the attacker of `question` can force a win, or `None` if the effort is too small.
+    /// With `expects_win` the solver looks for a win alone, which is quicker if there is one.
     pub(crate) fn prove(
         &mut self,
         game: Game,
@@ -96,9 +74,10 @@ impl Coach {
         expects_win: bool,
         effort: Effort,
     ) -> Option<Finding> {
+        let fills_log = self.log_bytes() as u64 / LOG_BYTES_PER_NODE * SOLVER_NODE_COST;
         let solver = self.solver(game);
         let before = solver.nodes();
-        let limits = effort.limits(SOLVER_NODE_COST, before);
+        let limits = effort.at_most(fills_log).limits(SOLVER_NODE_COST, before);
         let finding = if expects_win {
             solver.settle(question, &limits)
         } else {
@@ -110,31 +89,43 @@ impl Coach {
 
     /// The most moves that the attacker needs by the proof which [`Coach::prove`] has just found.
     pub(crate) fn length_of_proof(&self, question: Position, finding: Finding) -> Option<u8> {
-        let (game, solver) = self.solver.as_ref()?;
+        let GameSolver { game, solver, .. } = self.solver.as_ref().filter(|s| s.has_proofs)?;
         let proof = solver.log().bytes().to_vec().into();
         Strategy::new(*game, question, Role::Attacker, proof, finding.link).moves_to_win()
     }
 
-    /// Puts a question about the length of a win.
-    pub(crate) fn measure<T>(
+    /// Lets `questions` use the mate search on a game that is not over.
+    pub(crate) fn mate_search<T>(
         &mut self,
+        board: &Board,
         effort: Effort,
-        question: impl FnOnce(&mut Distances, &Limits) -> T,
+        questions: impl FnOnce(&mut AuxiliarySearch) -> T,
     ) -> T {
-        let before = self.distances.nodes();
-        let limits = effort.limits(DISTANCE_NODE_COST, before);
-        let answer = question(&mut self.distances, &limits);
-        self.nodes += (self.distances.nodes() - before + 1) * DISTANCE_NODE_COST;
+        let mut search = self.mate_searcher.auxiliary(board, &effort.limits(1, 0));
+        let answer = questions(&mut search);
+        self.nodes += search.nodes() + 1;
         answer
     }
 
-    /// The solver for this game. Its log only grows, so it is replaced when that is full.
+    fn log_bytes(&self) -> usize {
+        self.memory_bytes / 8
+    }
+
+    /// The solver for this game. When its log is full, the proofs are dropped and the table stays,
+    /// so a long proof goes on in bounded memory.
     fn solver(&mut self, game: Game) -> &Solver {
-        let (table_bytes, log_bytes) = (self.memory_bytes / 2, self.memory_bytes / 8);
-        self.solver
-            .take_if(|(known, solver)| *known != game || solver.log().bytes().len() > log_bytes);
-        let fresh = || (game, Solver::new(game, table_bytes, 1, Log::new(None)));
-        &self.solver.get_or_insert_with(fresh).1
+        let (table_bytes, log_bytes) = (self.memory_bytes / 2, self.log_bytes());
+        self.solver.take_if(|current| current.game != game);
+        let current = self.solver.get_or_insert_with(|| GameSolver {
+            game,
+            solver: Solver::new(game, table_bytes, 1, Log::new(None)),
+            has_proofs: true,
+        });
+        if current.has_proofs && current.solver.log().bytes().len() > log_bytes {
+            *current.solver.log() = Log::new(Some(Box::new(io::sink())));
+            current.has_proofs = false;
+        }
+        &current.solver
     }
 }
 

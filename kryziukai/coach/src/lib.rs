@@ -23,16 +23,16 @@ mod analysis;
 mod book;
 mod coach;
 pub mod diagram;
-mod distance;
+mod effort;
 mod evaluate;
 pub mod json;
+mod knowledge;
 mod line;
 mod mistake;
 pub mod players;
 pub mod record;
 mod review;
 pub mod ruling;
-mod study;
 mod worth;
 
 pub use analysis::Analysis;

@@ -1,4 +1,4 @@
-//! A move that threw something away.
+//! A move that lowered the value for its player.
 
 use crate::worth::value_name;
 use kryziukai_engine::rules::{Cell, Mark};
@@ -6,7 +6,7 @@ use kryziukai_solver::Value;
 use std::fmt;
 
 /// The most better moves that a sentence names.
-const NAMED: usize = 6;
+const MAX_NAMED: usize = 6;
 
 /// A move after which its player had less than before. It is displayed as a sentence, such as
 /// "move 3 turned a draw into a loss; 2,2 held".
@@ -24,8 +24,10 @@ pub struct Mistake {
     pub to: Value,
     /// The moves found so far that keep `from`.
     pub better: Vec<Cell>,
-    /// Whether both values, and each better move, are proved. Otherwise they are estimates.
+    /// Whether both values, and each better move, are proved.
     pub proved: bool,
+    /// Whether the better moves are proved to keep `from`. They may be, even if `to` is an estimate.
+    pub better_proved: bool,
     /// How the game goes on after the move with good play, the opponent first.
     pub refutation: Vec<Cell>,
 }
@@ -52,8 +54,8 @@ impl fmt::Display for Mistake {
         let doubt = if self.proved { "" } else { "probably " };
         write!(f, "move {} {doubt}turned a {from} into a {to}", self.number)?;
         let mut names: Vec<_> = self.better.iter().map(Cell::to_string).collect();
-        if names.len() > NAMED {
-            let others = names.split_off(NAMED - 1).len();
+        if names.len() > MAX_NAMED {
+            let others = names.split_off(MAX_NAMED - 1).len();
             names.push(format!("{others} others"));
         }
         match names.split_last() {
@@ -61,7 +63,7 @@ impl fmt::Display for Mistake {
             Some((only, [])) => write!(f, "; {only}")?,
             Some((last, rest)) => write!(f, "; {} or {last}", rest.join(" "))?,
         }
-        f.write_str(match (self.proved, self.from) {
+        f.write_str(match (self.better_proved, self.from) {
             (false, _) => " looks better (an estimate)",
             (true, Value::Win) => " won",
             (true, _) => " held",

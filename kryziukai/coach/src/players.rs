@@ -91,7 +91,7 @@ fn winning_cells(board: &Board, mark: Mark) -> CellSet {
     last_cells.collect::<CellSet>() & board.free()
 }
 
-/// A player of some [`Style`]. The same seed and the same boards give the same chances.
+/// A player of some [`Style`]. The same seed and the same boards give the same random choices.
 #[derive(Debug)]
 pub struct BuiltInPlayer {
     style: Style,

@@ -1,47 +1,47 @@
 //! Where a game went wrong.
 //!
-//! Each round goes backwards through the game, since a late position is easy and its proof is part
-//! of the earlier ones'. Wherever the value falls, an [`Analysis`] looks for the better moves.
+//! A mistake is a move that lowers the value for its player. So a review needs the value of every
+//! position of the game. Each round goes through them backwards, because a late position is easy
+//! and its proof is part of the earlier ones' proofs. Wherever the value falls, an [`Analysis`] of
+//! the position before the move looks for the better moves.
 
-use crate::analysis::Analysis;
-use crate::coach::{Coach, Effort};
+use crate::analysis::{Analysis, LAST_DETAIL_ROUND};
+use crate::coach::Coach;
+use crate::effort::Effort;
+use crate::knowledge::Knowledge;
 use crate::line::Line;
 use crate::mistake::Mistake;
-use crate::study::Study;
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::rules::{Board, Cell};
+use kryziukai_engine::rules::{Board, Cell, CellSet, Mark};
 use kryziukai_solver::Value;
 use std::collections::{BTreeMap, VecDeque};
 
-/// Without a proof, an expected result beyond this, of 1000, is called a win or a loss.
-const DECISIVE: i16 = 700;
-/// Without a proof, a move is blamed only if the expected result falls by this much.
-const BLUNDER: i16 = 300;
-/// After this round a refutation stays as short as it is.
-const LAST_POLISH: u32 = 12;
+/// Without a proof, a score beyond this, of 1000, is called a win or a loss.
+const DECISIVE_SCORE: i16 = 700;
+/// Without a proof, a move is blamed only if it lowers the score by this much.
+const BLUNDER_MARGIN: i16 = 300;
 
 /// The review of one game, as far as it has got.
 #[derive(Clone, Debug)]
 pub struct Review {
-    /// The position before each move that is reviewed, and the last one.
-    studies: Vec<Study>,
-    /// The analysis of the position before each proved mistake, by its place.
-    alternatives: BTreeMap<usize, Analysis>,
-    /// The line after each mistake, by the same place.
+    /// The position before each move that is reviewed, and then the last position.
+    positions: Vec<Knowledge>,
+    /// The analysis of the position before a mistake, by that position's index.
+    analyses: BTreeMap<usize, Analysis>,
+    /// The line after a mistake, by the same index.
     refutations: BTreeMap<usize, Line>,
     /// What is left of this round.
     tasks: VecDeque<Task>,
-    /// The rounds begun.
-    rounds: u32,
+    rounds_begun: u32,
 }
 
-/// One step, for the position at a place.
+/// One step of a round. The number is the index of a position.
 #[derive(Clone, Copy, Debug)]
 enum Task {
     Estimate(usize),
     Prove(usize),
-    /// Plans the two below, once the round has shown the mistakes.
-    Explain,
+    /// Adds the two tasks below for each mistake that the round has shown.
+    PlanExplanations,
     Refute(usize),
     FindBetter(usize),
 }
@@ -50,172 +50,200 @@ impl Review {
     /// A review that has not begun, of the moves on this board after the first `opening`.
     pub fn new(board: &Board, opening: usize) -> Review {
         let mut board = board.clone();
-        let mut studies = vec![Study::new(board.clone())];
+        let mut positions = vec![Knowledge::new(board.clone())];
         while board.moves().len() > opening {
             board.undo();
-            studies.push(Study::new(board.clone()));
+            positions.push(Knowledge::new(board.clone()));
         }
-        studies.reverse();
+        positions.reverse();
         let mut review = Review {
-            studies,
-            alternatives: BTreeMap::new(),
+            positions,
+            analyses: BTreeMap::new(),
             refutations: BTreeMap::new(),
             tasks: VecDeque::new(),
-            rounds: 0,
+            rounds_begun: 0,
         };
-        review.infer();
+        review.propagate();
         review
     }
 
     /// The mistakes found so far, in the order of the game.
     pub fn mistakes(&self) -> Vec<Mistake> {
-        self.falls()
-            .into_iter()
-            .map(|(_, mistake)| mistake)
-            .collect()
+        self.mistakes_by_index().into_values().collect()
     }
 
     /// Whether the value of every position is proved, so that no mistake can be missing.
     pub fn is_proved(&self) -> bool {
-        self.studies.iter().all(Study::is_proved)
+        self.positions.iter().all(Knowledge::is_proved)
     }
 
     /// Whether more steps would change nothing. On a large open board that may never come.
     pub fn is_done(&self) -> bool {
-        let is_explained = |place| {
-            let is_refuted = self
-                .refutations
-                .get(place)
-                .is_some_and(|line| line.is_whole);
-            (self.alternatives.get(place)).is_some_and(Analysis::is_proved)
-                && (is_refuted || self.rounds > LAST_POLISH)
+        let is_explained = |&index: &usize| {
+            self.has_all_better_moves(index)
+                && (self.has_refutation(index) || self.rounds_begun > LAST_DETAIL_ROUND)
         };
-        self.is_proved() && self.falls().iter().all(|(place, _)| is_explained(place))
+        self.is_proved() && self.mistakes_by_index().keys().all(is_explained)
+    }
+
+    /// Goes on until the review is done, or the limits are reached.
+    pub fn run(&mut self, coach: &mut Coach, limits: &Limits) {
+        let start = coach.nodes();
+        while !self.is_done() && !limits.reached(coach.nodes() - start) {
+            self.step(coach, limits);
+        }
     }
 
     /// Does one short piece of work, which `limits` may cut shorter.
     pub fn step(&mut self, coach: &mut Coach, limits: &Limits) {
+        if self.rounds_begun == 0 {
+            coach.begin_task();
+        }
         if self.tasks.is_empty() {
-            let open = (0..self.studies.len()).filter(|&place| !self.studies[place].is_proved());
-            let tasks = open
-                .rev()
-                .flat_map(|place| [Task::Estimate(place), Task::Prove(place)]);
-            self.tasks = tasks.chain([Task::Explain]).collect();
-            self.rounds += 1;
+            self.plan_round();
         }
-        let effort = Effort::of_round(self.rounds - 1, limits);
-        match self.tasks.pop_front() {
-            Some(Task::Estimate(place) | Task::Prove(place)) if self.studies[place].is_proved() => {
-            }
-            Some(Task::Estimate(place)) => self.studies[place].estimate(coach, effort),
-            Some(Task::Prove(place)) => self.studies[place].prove(coach, effort),
-            Some(Task::Explain) | None => self.plan_explanations(),
-            Some(Task::Refute(place)) => self.refute(place, coach, effort),
-            Some(Task::FindBetter(place)) => {
-                let fresh = || Analysis::new(&self.studies[place].board);
-                let analysis = self.alternatives.entry(place).or_insert_with(fresh);
-                analysis.step(coach, limits);
-                // A mistake that shows late gets the rounds that it has missed.
-                if analysis.rounds_done() < self.rounds && !analysis.is_proved() {
-                    self.tasks.push_front(Task::FindBetter(place));
-                }
+        let effort = Effort::of_round(self.rounds_begun - 1, limits);
+        match self.tasks.pop_front().expect("a round has tasks") {
+            Task::Estimate(index) | Task::Prove(index) if self.positions[index].is_proved() => {}
+            Task::Estimate(index) => self.positions[index].estimate(coach, effort),
+            Task::Prove(index) => self.positions[index].prove(coach, effort),
+            Task::PlanExplanations => self.plan_explanations(),
+            Task::Refute(index) => self.refute(index, coach, effort),
+            Task::FindBetter(index) => self.find_better(index, coach, limits),
+        }
+        self.propagate();
+    }
+
+    fn plan_round(&mut self) {
+        for (index, position) in self.positions.iter().enumerate().rev() {
+            if !position.is_proved() {
+                (self.tasks).extend([Task::Estimate(index), Task::Prove(index)]);
             }
         }
-        self.infer();
+        self.tasks.push_back(Task::PlanExplanations);
+        self.rounds_begun += 1;
     }
 
     fn plan_explanations(&mut self) {
-        for (place, mistake) in self.falls() {
-            if self
-                .refutations
-                .get(&place)
-                .is_none_or(|line| !line.is_whole)
-            {
-                self.tasks.push_back(Task::Refute(place));
+        for (index, mistake) in self.mistakes_by_index() {
+            if !self.has_refutation(index) {
+                self.tasks.push_back(Task::Refute(index));
             }
-            if mistake.proved && self.alternatives.get(&place).is_none_or(|a| !a.is_proved()) {
-                self.tasks.push_back(Task::FindBetter(place));
+            // If the value before the move is proved, some move can be proved to keep it. That
+            // holds even if the value after the move is only an estimate.
+            let had_value = self.positions[index].bounds(mistake.mark).0 >= mistake.from;
+            if had_value && !self.has_all_better_moves(index) {
+                self.tasks.push_back(Task::FindBetter(index));
             }
         }
     }
 
-    fn refute(&mut self, place: usize, coach: &mut Coach, effort: Effort) {
-        let line = Line::from(&self.studies[place + 1], coach, effort);
-        if !effort.is_called_off() {
-            self.refutations.insert(place, line);
+    fn has_refutation(&self, index: usize) -> bool {
+        (self.refutations.get(&index)).is_some_and(|line| line.is_complete)
+    }
+
+    fn has_all_better_moves(&self, index: usize) -> bool {
+        self.analyses.get(&index).is_some_and(Analysis::is_proved)
+    }
+
+    fn refute(&mut self, index: usize, coach: &mut Coach, effort: Effort) {
+        let line = Line::trace(&self.positions[index + 1], coach, effort);
+        if !effort.is_cancelled() {
+            self.refutations.insert(index, line);
         }
     }
 
-    /// Passes what is proved along the game, in both directions.
-    fn infer(&mut self) {
-        let places = 1..self.studies.len();
-        for place in places.clone().rev().chain(places) {
-            let (earlier, later) = self.studies.split_at_mut(place);
-            earlier[place - 1].share_with(&mut later[0]);
+    fn find_better(&mut self, index: usize, coach: &mut Coach, limits: &Limits) {
+        let played = self.move_from(index);
+        let begin = || Analysis::new(&self.positions[index].board);
+        let analysis = self.analyses.entry(index).or_insert_with(begin);
+        analysis.step(coach, limits);
+        // The analysis studies the played move too, and may confirm the mistake or clear it.
+        for mark in [Mark::X, Mark::O] {
+            if let Some(can_win) = analysis.can_win_after(played, mark) {
+                self.positions[index + 1].learn(mark, can_win);
+            }
+        }
+        // It stays at work until it has had as many rounds as the review.
+        if analysis.rounds_done() < self.rounds_begun && !analysis.is_proved() {
+            self.tasks.push_front(Task::FindBetter(index));
         }
     }
 
-    /// The mistakes, each with the place of the position before it.
-    fn falls(&self) -> Vec<(usize, Mistake)> {
-        let last = self.studies.last().expect("a game has a position");
-        // The expected result for the side to move, with hindsight.
-        let mut outlook = last.outlook(last.board.to_move());
-        let mut falls = Vec::new();
-        for (place, pair) in self.studies.windows(2).enumerate().rev() {
-            let (before, mark) = (&pair[0], pair[0].board.to_move());
-            let cell = last.board.moves()[before.board.moves().len()];
-            let kept = -outlook;
-            // If the search chose the same move, the later position only shows more of the truth.
-            let has_rival = before
-                .favourite()
-                .is_some_and(|favourite| favourite != cell);
-            let had = if has_rival {
-                before.chances(mark).max(kept)
-            } else {
-                kept
+    /// Passes proved facts along the game, backwards and then forwards.
+    fn propagate(&mut self) {
+        let indices = 0..self.positions.len() - 1;
+        for index in indices.clone().rev().chain(indices) {
+            let played = CellSet::of(self.move_from(index));
+            let (earlier, later) = self.positions.split_at_mut(index + 1);
+            earlier[index].share_with(&mut later[0], played);
+        }
+    }
+
+    /// The move that was played in a position other than the last.
+    fn move_from(&self, index: usize) -> Cell {
+        let moves = self.positions[index + 1].board.moves();
+        *moves.last().expect("a move led here")
+    }
+
+    /// The mistakes, by the index of the position before each.
+    ///
+    /// This is minimax along the game, from its end. The score of a position is that of the move
+    /// played, or that of the search's own move if it is another and looks better. So a move that
+    /// the search agrees with is never blamed just because a later search saw further.
+    fn mistakes_by_index(&self) -> BTreeMap<usize, Mistake> {
+        let (last, earlier) = self.positions.split_last().expect("a game has a position");
+        let mut mistakes = BTreeMap::new();
+        let mut score = last.score(last.board.to_move());
+        for (index, position) in earlier.iter().enumerate().rev() {
+            let (mover, played_score) = (position.board.to_move(), -score);
+            score = match position.search_move() {
+                Some(cell) if cell != self.move_from(index) => position.search_score(mover),
+                _ => played_score,
             };
-            outlook = before.within_bounds(mark, had);
-            if outlook - kept >= BLUNDER && value_of(outlook) > value_of(kept) {
-                let values = [outlook, kept].map(value_of);
-                falls.push((place, self.mistake(place, cell, values)));
+            score = position.clamp_score(mover, score.max(played_score));
+            let (from, to) = (likely_value(score), likely_value(played_score));
+            if score - played_score >= BLUNDER_MARGIN && from > to {
+                mistakes.insert(index, self.mistake(index, from, to));
             }
         }
-        falls.reverse();
-        falls
+        mistakes
     }
 
-    fn mistake(&self, place: usize, cell: Cell, [from, to]: [Value; 2]) -> Mistake {
-        let (before, after) = (&self.studies[place], &self.studies[place + 1]);
-        let proved = before.is_proved() && after.is_proved();
-        let better = match self.alternatives.get(&place) {
-            Some(analysis) => analysis.keeping(from).iter().collect(),
-            None if proved => Vec::new(),
-            None => Vec::from_iter(before.favourite().filter(|&other| other != cell)),
-        };
-        let refutation = self
-            .refutations
-            .get(&place)
-            .filter(|line| line.is_proved || !proved);
+    fn mistake(&self, index: usize, from: Value, to: Value) -> Mistake {
+        let (before, after) = (&self.positions[index], &self.positions[index + 1]);
+        let (cell, proved) = (
+            self.move_from(index),
+            before.is_proved() && after.is_proved(),
+        );
+        let analysis = self.analyses.get(&index);
+        let mut better = analysis.map_or(CellSet::EMPTY, |analysis| analysis.keeping(from));
+        better |= before.moves_that_keep(from);
+        let better_proved = !better.is_empty();
+        if !better_proved && !proved {
+            better = CellSet::from_iter(before.search_move()) - CellSet::of(cell);
+        }
+        // A line that was only guessed does not refute a proved mistake.
+        let refutation = (self.refutations.get(&index)).filter(|line| line.is_proved || !proved);
         Mistake {
             number: after.board.moves().len(),
             mark: before.board.to_move(),
             cell,
             from,
             to,
-            better,
+            better: better.iter().collect(),
             proved,
-            refutation: refutation
-                .map(|line| line.moves.clone())
-                .unwrap_or_default(),
+            better_proved,
+            refutation: refutation.map_or(Vec::new(), |line| line.moves.clone()),
         }
     }
 }
 
-/// The value that an expected result suggests.
-fn value_of(outlook: i16) -> Value {
-    match outlook {
-        DECISIVE.. => Value::Win,
-        _ if outlook <= -DECISIVE => Value::Loss,
+/// The value that a score suggests.
+fn likely_value(score: i16) -> Value {
+    match score {
+        DECISIVE_SCORE.. => Value::Win,
+        _ if score <= -DECISIVE_SCORE => Value::Loss,
         _ => Value::Draw,
     }
 }

@@ -3,6 +3,9 @@
 use kryziukai_solver::Value;
 use std::fmt;
 
+/// The score of a certain win. A *score* is an expected result in thousandths: 0 is a draw.
+pub(crate) const CERTAIN: i16 = 1000;
+
 /// The worth of a position for the side to move, or of a move for the side that plays it.
 /// The first three are proofs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +16,7 @@ pub enum Worth {
     Draw,
     /// Its opponent can.
     Loss(Length),
-    /// The search's guess at the result, from -999 (lost) to 999 (won).
+    /// The heuristic search's estimate of the result, from -999 (lost) to 999 (won).
     Estimate(i16),
     /// It has not been looked at yet.
     Unknown,
@@ -47,27 +50,27 @@ impl Worth {
         }
     }
 
-    /// The guess, from -1 (lost) to 1 (won), if there is nothing better.
+    /// The estimate, from -1 (lost) to 1 (won), if there is nothing better.
     pub fn estimate(self) -> Option<f64> {
         match self {
-            Worth::Estimate(score) => Some(f64::from(score) / 1000.0),
+            Worth::Estimate(score) => Some(f64::from(score) / f64::from(CERTAIN)),
             _ => None,
         }
     }
 
     /// An estimate, which stays short of a certainty.
-    pub(crate) fn guess(score: i16) -> Worth {
-        Worth::Estimate(score.clamp(-999, 999))
+    pub(crate) fn estimated(score: i16) -> Worth {
+        Worth::Estimate(score.clamp(1 - CERTAIN, CERTAIN - 1))
     }
 
     /// The greater, the better: a quick win first, a slow loss before a quick one.
     pub(crate) fn rank(self) -> i16 {
         match self {
-            Worth::Win(length) => 2000 - i16::from(length.moves),
+            Worth::Win(length) => 2 * CERTAIN - i16::from(length.moves),
             Worth::Draw => 0,
-            Worth::Loss(length) => i16::from(length.moves) - 2000,
+            Worth::Loss(length) => i16::from(length.moves) - 2 * CERTAIN,
             Worth::Estimate(score) => score,
-            Worth::Unknown => -1000,
+            Worth::Unknown => -CERTAIN,
         }
     }
 }

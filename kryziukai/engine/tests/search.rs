@@ -6,8 +6,7 @@ mod minimax;
 use kryziukai_engine::judge::parse_moves;
 use kryziukai_engine::limits::Limits;
 use kryziukai_engine::rules::{Board, Game, Mark, Outcome, Symmetry};
-use kryziukai_engine::search::network::Network;
-use kryziukai_engine::search::{openings, Report, Searcher, Verdict};
+use kryziukai_engine::search::{openings, Report, SearchOptions, Searcher, Verdict};
 use minimax::Minimax;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
@@ -143,7 +142,7 @@ fn proofs_spare_the_search_most_of_a_drawn_middle_game() {
         depth: Some(12),
         ..Limits::default()
     };
-    let mut unaided = Searcher::with_network(Network::shipped(), TABLE_BYTES, 1);
+    let mut unaided = Searcher::with_options(SearchOptions::for_training(TABLE_BYTES, 1));
     let unaided = unaided.search(&board, board.free(), &limits);
     let aided = search(&board, &limits);
     assert!(aided.nodes * 10 < unaided.nodes, "{aided:?} {unaided:?}");

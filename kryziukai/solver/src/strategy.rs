@@ -82,6 +82,12 @@ impl Strategy {
         Strategy { real, ..self }
     }
 
+    /// The same strategy, which keeps to the limits even at a leaf that would be quick to prove.
+    pub fn keeping_to_limits(mut self) -> Strategy {
+        self.is_quick = false;
+        self
+    }
+
     /// Whether the strategy wins, or only avoids a loss.
     pub fn role(&self) -> Role {
         self.role

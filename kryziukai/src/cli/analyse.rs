@@ -3,6 +3,7 @@
 use super::args::{GameArgs, MovesArg};
 use super::effort::EffortArgs;
 use crate::coach::{self, analyse::AnalysisReport};
+use kryziukai_coach::Analysis;
 use kryziukai_coach::json::AnalysisJson;
 use std::io::{self, Write};
 
@@ -29,7 +30,7 @@ pub struct AnalyseArgs {
 pub fn run(args: AnalyseArgs) -> anyhow::Result<()> {
     let board = args.position.board(args.game.game()?)?;
     let limits = args.effort.budget().start();
-    let analysis = coach::analyse(&board, &mut coach::hire(), &limits);
+    let analysis = Analysis::run(&board, &mut coach::new_coach(), &limits);
     let text = if args.json {
         serde_json::to_string(&AnalysisJson::from(&analysis))?
     } else {

@@ -35,7 +35,7 @@ pub struct BenchArgs {
     depth: u8,
 }
 
-/// The fixed positions.
+/// The fixed positions, which the benchmarks search too.
 pub fn positions() -> Vec<Board> {
     let board = |(width, height, moves)| {
         let game = Game::new(width, height, 5).expect("the game is legal");

@@ -6,6 +6,7 @@ use crate::coach::review::Reviewer;
 use anyhow::{Context, ensure};
 use kryziukai_arena::record;
 use kryziukai_engine::judge::parse_game;
+use safe_output::escape;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -42,29 +43,31 @@ pub fn run(args: ReviewArgs) -> anyhow::Result<()> {
         .map(|word| word.to_string_lossy())
         .collect();
     let (game, has_moves) = (parse_game(&words.join(" ")), !args.played.moves.is_empty());
-    let ending = match &args.source[..] {
+    let skipped_lines = match &args.source[..] {
         [path] if !has_moves && (game.is_err() || path.exists()) => {
             review_file(path, args.game, &mut reviewer)
-                .with_context(|| format!("cannot review {path:?}"))
+                .with_context(|| format!("cannot review {}", escape(path.display())))
         }
         _ => {
             let board = args
                 .played
                 .board(game.context("give one file, or a game and --moves")?)?;
             ensure!(has_moves, "there is nothing to review without --moves");
-            reviewer.moves(&board)
+            reviewer.moves(&board).map(|()| 0)
         }
     };
-    ending.and(reviewer.finish())
+    let finished = reviewer.finish(skipped_lines.as_ref().ok().copied());
+    skipped_lines.and(finished)
 }
 
+/// Reviews every game of a file, or `only` one. Returns the number of damaged lines skipped.
 fn review_file(
     path: &Path,
     only: Option<u64>,
     reviewer: &mut Reviewer<impl Write>,
-) -> anyhow::Result<()> {
+) -> anyhow::Result<u64> {
     let mut games = 0;
-    record::read(path, |entry| {
+    let skipped_lines = record::read(path, |entry| {
         games = entry.number;
         match only {
             Some(number) if number != entry.number => Ok(()),
@@ -72,5 +75,5 @@ fn review_file(
         }
     })?;
     ensure!(only <= Some(games), "its last game is number {games}");
-    Ok(())
+    Ok(skipped_lines)
 }

@@ -9,7 +9,7 @@ use std::fmt;
 #[derive(Debug)]
 pub struct AnalysisReport(pub Analysis);
 
-/// A worth in a few characters, and the line of the legend that explains their kind.
+/// A worth in a few characters, and the line of the legend that explains them.
 fn label(worth: Worth) -> (String, &'static str) {
     match worth {
         Worth::Win(length) | Worth::Loss(length) => {

@@ -1,18 +1,19 @@
-//! The review of games, for people and as JSON. Each is printed as it is done, so a record of any
-//! size takes bounded memory.
+//! The review of games, as text or as JSON. Each game is printed as soon as it is reviewed, so a
+//! record of any size takes bounded memory.
 
 use kryziukai_arena::record::Entry;
-use kryziukai_coach::json::MistakeJson;
-use kryziukai_coach::ruling;
-use kryziukai_coach::{Coach, Mistake, Review, diagram};
+use kryziukai_coach::json::{MistakeJson, ReviewJson};
+use kryziukai_coach::{Coach, Mistake, Review, diagram, ruling};
 use kryziukai_engine::judge::Budget;
 use kryziukai_engine::rules::{Board, Cell, Game, Outcome};
 use safe_output::escape;
 use std::collections::HashMap;
 use std::io::Write;
 
-/// So many games are remembered, so that their repeats need no second review.
-const REMEMBERED: usize = 2000;
+/// The number of reviews that are kept, so that a game with the same moves needs no second one.
+const CACHED_REVIEWS: usize = 2000;
+/// How the text of a [`ReviewJson`] begins. Its list of mistakes is written piece by piece.
+const JSON_START: &str = r#"{"mistakes":["#;
 
 /// Reviews one game after another.
 pub struct Reviewer<W> {
@@ -22,7 +23,7 @@ pub struct Reviewer<W> {
     budget: Budget,
     coach: Coach,
     /// By the game, the length of its opening and its moves.
-    known: HashMap<(Game, usize, Vec<Cell>), Findings>,
+    cache: HashMap<(Game, usize, Vec<Cell>), Findings>,
     games: u64,
     mistakes: u64,
     /// Whether every position so far was proved.
@@ -31,8 +32,6 @@ pub struct Reviewer<W> {
 
 #[derive(Clone)]
 struct Findings {
-    /// The number of the game in which they were made.
-    game: u64,
     mistakes: Vec<Mistake>,
     is_proved: bool,
 }
@@ -43,8 +42,8 @@ impl<W: Write> Reviewer<W> {
             out,
             json,
             budget,
-            coach: super::hire(),
-            known: HashMap::new(),
+            coach: super::new_coach(),
+            cache: HashMap::new(),
             games: 0,
             mistakes: 0,
             is_proved: true,
@@ -53,80 +52,75 @@ impl<W: Write> Reviewer<W> {
 
     /// Reviews moves that come without a record, and need not be a whole game.
     pub fn moves(&mut self, board: &Board) -> anyhow::Result<()> {
+        let findings = self.findings(board, 0);
         let heading = format!("{}: {}", board.game(), result(board));
-        self.review(1, &heading, board, 0)
+        let text = format!("{heading}\n\n{}", in_words(board, &findings, None));
+        self.write(1, &findings, &text)
     }
 
     /// Reviews a game of a record file.
     pub fn entry(&mut self, entry: &Entry) -> anyhow::Result<()> {
-        let Entry {
-            number,
-            record,
-            board,
-        } = entry;
-        let ending = match &record.forfeit {
-            Some(foul) => format!("{} forfeits: it {}", board.to_move(), escape(foul)),
+        let (number, record, board) = (entry.number, &entry.record, &entry.board);
+        let findings = self.findings(board, record.opening);
+        let foul = record.forfeit.as_deref();
+        let ending = match foul {
+            Some(_) => format!("{} forfeits", board.to_move()),
             None => result(board),
         };
         let (game, x, o) = (board.game(), escape(&record.x), escape(&record.o));
         let heading = format!("Game {number}, {game}: {ending}\nx: {x}\no: {o}");
-        self.review(*number, &heading, board, record.opening)
+        let text = format!("{heading}\n\n{}", in_words(board, &findings, foul));
+        self.write(number, &findings, &text)
     }
 
-    /// Ends the output, if there was any.
-    pub fn finish(mut self) -> anyhow::Result<()> {
+    /// Ends the output, if there was any. `skipped_lines` is `None` if the reading failed.
+    pub fn finish(mut self, skipped_lines: Option<u64>) -> anyhow::Result<()> {
         if self.json && self.games > 0 {
-            let (games, proved) = (self.games, self.is_proved);
-            writeln!(self.out, r#"],"games":{games},"proved":{proved}}}"#)?;
+            let totals = serde_json::to_string(&ReviewJson {
+                mistakes: Vec::new(),
+                games: self.games,
+                skipped_lines: skipped_lines.unwrap_or(0),
+                proved: self.is_proved && skipped_lines == Some(0),
+            })?;
+            let rest = totals.strip_prefix(JSON_START);
+            writeln!(self.out, "{}", rest.expect("the mistakes come first"))?;
         }
         Ok(())
     }
 
-    fn review(
-        &mut self,
-        game: u64,
-        heading: &str,
-        board: &Board,
-        opening: usize,
-    ) -> anyhow::Result<()> {
+    fn findings(&mut self, board: &Board, opening: usize) -> Findings {
         let key = (board.game(), opening, board.moves().to_vec());
-        let findings = self.known.get(&key).cloned().unwrap_or_else(|| {
-            let mut review = Review::new(board, opening);
-            super::work_on(&mut review, &mut self.coach, &self.budget.start());
-            let (mistakes, is_proved) = (review.mistakes(), review.is_proved());
-            Findings {
-                game,
-                mistakes,
-                is_proved,
-            }
-        });
-        let gap = if self.games > 0 { "\n" } else { "" };
+        if let Some(findings) = self.cache.get(&key) {
+            return findings.clone();
+        }
+        let mut review = Review::new(board, opening);
+        review.run(&mut self.coach, &self.budget.start());
+        let findings = Findings {
+            mistakes: review.mistakes(),
+            is_proved: review.is_proved(),
+        };
+        if self.cache.len() < CACHED_REVIEWS {
+            self.cache.insert(key, findings.clone());
+        }
+        findings
+    }
+
+    /// Prints the findings of game number `game` as JSON, or else their `text`.
+    fn write(&mut self, game: u64, findings: &Findings, text: &str) -> anyhow::Result<()> {
+        let is_first = self.games == 0;
         if self.json {
-            self.write_json(game, &findings.mistakes)?;
-        } else if findings.game == game {
-            write!(self.out, "{gap}{heading}\n\n{}", in_words(board, &findings))?;
+            write!(self.out, "{}", if is_first { JSON_START } else { "" })?;
+            for mistake in &findings.mistakes {
+                let comma = if self.mistakes > 0 { "," } else { "" };
+                let json = serde_json::to_string(&MistakeJson::new(game, mistake))?;
+                write!(self.out, "{comma}{json}")?;
+                self.mistakes += 1;
+            }
         } else {
-            let first = findings.game;
-            writeln!(self.out, "{gap}Game {game} has the moves of game {first}.")?;
+            write!(self.out, "{}{text}", if is_first { "" } else { "\n" })?;
         }
         self.games += 1;
         self.is_proved &= findings.is_proved;
-        if self.known.len() < REMEMBERED {
-            self.known.insert(key, findings);
-        }
-        Ok(())
-    }
-
-    fn write_json(&mut self, game: u64, mistakes: &[Mistake]) -> anyhow::Result<()> {
-        if self.games == 0 {
-            write!(self.out, r#"{{"mistakes":["#)?;
-        }
-        for mistake in mistakes {
-            let comma = if self.mistakes > 0 { "," } else { "" };
-            let json = serde_json::to_string(&MistakeJson::new(game, mistake))?;
-            write!(self.out, "{comma}{json}")?;
-            self.mistakes += 1;
-        }
         Ok(())
     }
 }
@@ -139,20 +133,28 @@ fn result(board: &Board) -> String {
     }
 }
 
-fn in_words(board: &Board, findings: &Findings) -> String {
-    let mut text = diagram::of_game(board, &findings.mistakes) + "\n";
+/// The board, each mistake, and a conclusion. A `foul` is that of the side to move.
+fn in_words(board: &Board, findings: &Findings, foul: Option<&str>) -> String {
+    let mut lines = vec![diagram::of_game(board, &findings.mistakes)];
     for mistake in &findings.mistakes {
-        text += &format!("{} at {}: {mistake}\n", mistake.mark, mistake.cell);
-        text.extend(
-            mistake
-                .refutation_text()
-                .map(|words| format!("  {words}\n")),
-        );
+        lines.push(format!("{} at {}: {mistake}", mistake.mark, mistake.cell));
+        lines.extend(mistake.refutation_text().map(|text| format!("  {text}")));
     }
-    text + match (findings.is_proved, findings.mistakes.is_empty()) {
-        (true, true) => "No mistakes: every move is proved to keep the value.\n",
-        (true, false) => "Every other move is proved to keep the value.\n",
-        (false, true) => "No mistake was found, but not every position was proved.\n",
-        (false, false) => "Not every position was proved, so there may be other mistakes.\n",
+    let conclusion = match (findings.is_proved, findings.mistakes.is_empty()) {
+        // The foul is the mistake that decided such a game.
+        (_, true) if foul.is_some() => None,
+        (true, true) => Some("No mistakes: every move is proved to keep the value."),
+        (true, false) => Some("Every other move is proved to keep the value."),
+        (false, true) => Some("No mistake was found, but not every position was proved."),
+        (false, false) => Some("Not every position was proved, so there may be other mistakes."),
+    };
+    lines.extend(conclusion.map(String::from));
+    if let Some(foul) = foul {
+        let (side, number) = (board.to_move(), board.moves().len() + 1);
+        lines.push(format!(
+            "{side} lost by a foul at move {number}: it {}",
+            escape(foul)
+        ));
     }
+    lines.join("\n") + "\n"
 }

@@ -28,7 +28,7 @@ impl Opinion {
         let check = matches!(verdict, Verdict::Win(_) | Verdict::Loss(_)).then(|| {
             let (mover, board) = (board.to_move(), board.clone());
             let work = Background::start(Limits::nodes(PROOF_NODES), move |limits, publish| {
-                publish(coach::hire().evaluate(&board, limits));
+                publish(coach::new_coach().evaluate(&board, limits));
             });
             (mover, work)
         });

@@ -41,7 +41,7 @@ impl ShownGame {
     fn new((record, board): (Record, Board)) -> ShownGame {
         let mut review = Review::new(&board, record.opening);
         let review = Background::start(Limits::nodes(REVIEW_NODES), move |limits, publish| {
-            let mut coach = coach::hire();
+            let mut coach = coach::new_coach();
             publish((review.mistakes(), review.is_proved()));
             while !review.is_done() && !limits.reached(coach.nodes()) {
                 review.step(&mut coach, limits);
@@ -168,7 +168,7 @@ impl Replay {
             self.hint = Some(Background::start(
                 self.budget.start(),
                 move |limits, publish| {
-                    publish(coach::analyse(&board, &mut coach::hire(), limits));
+                    publish(Analysis::run(&board, &mut coach::new_coach(), limits));
                 },
             ));
         }

@@ -19,6 +19,24 @@ fn the_board_shows_what_each_cell_is_worth() {
 }
 
 #[test]
+fn a_win_that_solve_proves_at_once_is_proved_and_recommended() {
+    // The limits are about six times the work of `solve`, and below that of the default 3 s.
+    for (arguments, moves, winning) in [
+        ("9 8 5 --nodes 5e5", "4,4 3,6 5,5 2,4 7,6 4,6", [6, 6]),
+        ("10 7 5 --nodes 3.4e6", "7,5 3,3 9,4 3,4 8,5", [5, 5]),
+    ] {
+        let report = json(program(&format!("analyse {arguments} --moves"), &[moves]));
+        assert_eq!(report["value"], "win", "{report}");
+        let value_of = |cell| {
+            let mut cells = report["cells"].as_array().unwrap().iter();
+            cells.find(|entry| entry["cell"] == cell).unwrap()["value"].clone()
+        };
+        assert_eq!(value_of(json!(winning)), "win");
+        assert_eq!(value_of(report["line"][0].clone()), "win");
+    }
+}
+
+#[test]
 fn an_estimate_is_never_a_value() {
     let report = json(program("analyse 10 10 5 --nodes 2e5 --moves", &["5,5 6,6"]));
     assert_eq!(report["value"], "unknown");

@@ -1,9 +1,11 @@
-//! What every free cell of a position is worth. Mirror images are studied once.
+//! What every free cell of a position is worth. Moves that mirror one another are studied once.
+//!
+//! This file reads the results, and `steps` does the work.
 
 mod steps;
 
+use crate::knowledge::{Knowledge, after};
 use crate::line::Line;
-use crate::study::{Study, after};
 use crate::worth::Worth;
 use kryziukai_engine::rules::{Board, Cell, CellSet, Mark, Symmetry};
 use kryziukai_solver::Value;
@@ -11,8 +13,9 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 use steps::Task;
 
-/// After this round, the length of a win stays "at most", and a line stays short.
-const LAST_POLISH: u32 = 12;
+/// The last round that works on details. After it, the length of a win may stay "at most", and a
+/// line may stay incomplete.
+pub(crate) const LAST_DETAIL_ROUND: u32 = 12;
 
 /// The analysis of one position, as far as it has got.
 ///
@@ -30,52 +33,64 @@ const LAST_POLISH: u32 = 12;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Analysis {
-    root: Study,
+    root: Knowledge,
     candidates: Vec<Candidate>,
-    /// For each mark, whether it is known what it could force if the mover passed.
-    is_pass_settled: [bool; 2],
-    /// The first move of the best line, its worth when the line was traced, and the rest.
-    line: Option<(Cell, Worth, Line)>,
+    /// For each mark, whether it is known if it could force a win after a pass by the mover.
+    is_null_move_proved: [bool; 2],
+    best_line: Option<BestLine>,
     /// What is left of this round.
     tasks: VecDeque<Task>,
-    /// The rounds begun.
-    rounds: u32,
+    rounds_begun: u32,
+    /// The nodes spent on solving the root, and those spent on the rounds.
+    root_nodes: u64,
+    round_nodes: u64,
 }
 
-/// A move, its mirror images, and the position that it leads to.
+/// A move, and the position that it leads to.
 #[derive(Clone, Debug)]
 struct Candidate {
     cell: Cell,
+    /// The move and its mirror images.
     images: CellSet,
-    study: Study,
+    next: Knowledge,
+}
+
+#[derive(Clone, Debug)]
+struct BestLine {
+    first: Cell,
+    /// The worth of the first move at the time when the line was traced.
+    worth: Worth,
+    rest: Line,
 }
 
 impl Analysis {
     /// An analysis that has not begun. A finished game has a worth, and no cells.
     pub fn new(board: &Board) -> Analysis {
-        let fixes = |symmetry: &Symmetry| {
+        let keeps_stones = |symmetry: &Symmetry| {
             let stones = [Mark::X, Mark::O].map(|mark| board.stones(mark));
             stones.map(|stones| symmetry.cells(stones)) == stones
         };
-        let symmetries: Vec<_> = Symmetry::all(board.game()).filter(fixes).collect();
+        let symmetries: Vec<_> = Symmetry::all(board.game()).filter(keeps_stones).collect();
         let free = board.free().iter().filter(|_| board.outcome().is_none());
         let candidates = free.filter_map(|cell| {
             let images: CellSet = symmetries.iter().map(|s| s.cell(cell)).collect();
             (images.first() == Some(cell)).then(|| Candidate {
                 cell,
                 images,
-                study: Study::new(after(board, cell)),
+                next: Knowledge::new(after(board, cell)),
             })
         });
         let mut analysis = Analysis {
-            root: Study::new(board.clone()),
+            root: Knowledge::new(board.clone()),
             candidates: candidates.collect(),
-            is_pass_settled: [false; 2],
-            line: None,
+            is_null_move_proved: [false; 2],
+            best_line: None,
             tasks: VecDeque::new(),
-            rounds: 0,
+            rounds_begun: 0,
+            root_nodes: 0,
+            round_nodes: 0,
         };
-        analysis.infer();
+        analysis.propagate();
         analysis
     }
 
@@ -87,99 +102,103 @@ impl Analysis {
     /// The worth of the position for the side to move.
     pub fn worth(&self) -> Worth {
         let mover = self.mover();
-        match (self.root.worth(mover, 0), self.leader()) {
-            (worth @ (Worth::Win(_) | Worth::Draw | Worth::Loss(_)), _) | (worth, None) => worth,
-            (_, Some(leader)) => match self.worth_of(leader) {
-                Worth::Unknown => Worth::Unknown,
-                worth => Worth::guess(self.root.within_bounds(mover, worth.rank())),
-            },
+        match self.best_candidate().map(|best| self.worth_of(best)) {
+            Some(Worth::Unknown) if !self.root.is_proved() => Worth::Unknown,
+            Some(worth) if !self.root.is_proved() => {
+                Worth::estimated(self.root.clamp_score(mover, worth.rank()))
+            }
+            _ => self.root.worth(mover, 0),
         }
     }
 
     /// Each free cell, row by row, with its worth for the side that plays it.
     pub fn cells(&self) -> impl Iterator<Item = (Cell, Worth)> + '_ {
-        self.board().free().iter().filter_map(|cell| {
-            let candidate = self.candidates.iter().find(|c| c.images.contains(cell))?;
-            Some((cell, self.worth_of(candidate)))
-        })
+        let free = self.board().free().iter();
+        free.filter_map(|cell| Some((cell, self.worth_of(self.candidate(cell)?))))
     }
 
     /// The cells that are proved to keep the position's value, or else those that look best.
     pub fn best(&self) -> CellSet {
-        let keepers = self
-            .root
-            .worth(self.mover(), 0)
-            .value()
-            .map(|value| self.keeping(value));
-        let looks_best = || self.leader().map(|leader| leader.images);
-        (keepers
-            .filter(|cells| !cells.is_empty())
-            .or_else(looks_best))
-        .unwrap_or_default()
+        let value = self.root.worth(self.mover(), 0).value();
+        match value.map(|value| self.keeping(value)) {
+            Some(cells) if !cells.is_empty() => cells,
+            _ => self.best_candidate().map_or(CellSet::EMPTY, |c| c.images),
+        }
     }
 
-    /// The best move, and how the game goes on from it. It is empty before the first step.
+    /// The best move, and how the game goes on from it. It is empty until a move has a worth.
     pub fn line(&self) -> Vec<Cell> {
-        let Some(leader) = self.leader().filter(|c| self.worth_of(c) != Worth::Unknown) else {
+        let best = self.best_candidate();
+        let Some(best) = best.filter(|best| self.worth_of(best) != Worth::Unknown) else {
             return Vec::new();
         };
-        let rest = self.traced(leader).map(|line| line.moves.as_slice());
-        [&[leader.cell], rest.unwrap_or_default()].concat()
+        let rest = self.line_after(best).map(|line| line.moves.as_slice());
+        [&[best.cell], rest.unwrap_or_default()].concat()
     }
 
     /// Whether the value of every cell is proved.
     pub fn is_proved(&self) -> bool {
-        self.candidates.iter().all(|c| c.study.is_proved())
+        self.candidates.iter().all(|c| c.next.is_proved())
     }
 
     /// Whether more steps would change nothing. On a large open board that may never come.
     pub fn is_done(&self) -> bool {
-        let is_polished = self.root.is_measured()
-            && self.candidates.iter().all(|c| c.study.is_measured())
-            && (self.leader()).is_none_or(|c| self.traced(c).is_some_and(|line| line.is_whole));
-        self.is_proved() && (is_polished || self.rounds > LAST_POLISH && self.tasks.is_empty())
+        let has_line = |best| self.line_after(best).is_some_and(|line| line.is_complete);
+        let has_details = !self.root.lacks_length()
+            && !self.candidates.iter().any(|c| c.next.lacks_length())
+            && self.best_candidate().is_none_or(has_line);
+        self.is_proved() && (has_details || self.rounds_done() > LAST_DETAIL_ROUND)
     }
 
     /// The cells that are proved to give the mover at least this value.
     pub(crate) fn keeping(&self, value: Value) -> CellSet {
-        let keeps = |c: &&Candidate| c.study.bounds(self.mover()).0 >= value;
+        let keeps = |c: &&Candidate| c.next.bounds(self.mover()).0 >= value;
         let keepers = self.candidates.iter().filter(keeps);
         keepers.flat_map(|c| c.images.iter()).collect()
     }
 
-    /// The number of rounds that have ended.
+    /// Whether `mark` can force a win after the move on `cell`, once that is proved.
+    pub(crate) fn can_win_after(&self, cell: Cell, mark: Mark) -> Option<bool> {
+        self.candidate(cell)?.next.can_win(mark)
+    }
+
     pub(crate) fn rounds_done(&self) -> u32 {
-        self.rounds - u32::from(!self.tasks.is_empty())
+        self.rounds_begun - u32::from(!self.tasks.is_empty())
     }
 
     fn mover(&self) -> Mark {
         self.board().to_move()
     }
 
+    fn candidate(&self, cell: Cell) -> Option<&Candidate> {
+        self.candidates.iter().find(|c| c.images.contains(cell))
+    }
+
     fn worth_of(&self, candidate: &Candidate) -> Worth {
-        candidate.study.worth(self.mover(), 1)
+        candidate.next.worth(self.mover(), 1)
     }
 
-    fn leader(&self) -> Option<&Candidate> {
-        self.candidates.iter().min_by_key(|c| self.standing(c))
+    fn best_candidate(&self) -> Option<&Candidate> {
+        self.candidates.iter().min_by_key(|c| self.sort_key(c))
     }
 
-    /// By worth, then a proof before a guess, then by what the search prefers.
-    fn standing(&self, candidate: &Candidate) -> Reverse<(i16, Value, bool, i16)> {
-        let (study, mover) = (&candidate.study, self.mover());
+    /// The best candidate has the least key. Among equal worths a proof comes before an estimate,
+    /// and after that the heuristic search decides.
+    fn sort_key(&self, candidate: &Candidate) -> Reverse<(i16, Value, bool, i16)> {
+        let (next, mover) = (&candidate.next, self.mover());
         Reverse((
             self.worth_of(candidate).rank(),
-            study.bounds(mover).0,
-            (self.root.favourite()).is_some_and(|cell| candidate.images.contains(cell)),
-            study.chances(mover),
+            next.bounds(mover).0,
+            (self.root.search_move()).is_some_and(|cell| candidate.images.contains(cell)),
+            next.search_score(mover),
         ))
     }
 
-    /// The line after this candidate, unless what is proved of it has changed since.
-    fn traced(&self, candidate: &Candidate) -> Option<&Line> {
-        let (cell, then, line) = self.line.as_ref()?;
-        let now = self.worth_of(candidate);
-        let is_same = (then.value(), then.length()) == (now.value(), now.length());
-        (*cell == candidate.cell && is_same).then_some(line)
+    /// The line after this candidate, unless more has been proved about it since it was traced.
+    fn line_after(&self, candidate: &Candidate) -> Option<&Line> {
+        let line = self.best_line.as_ref()?;
+        let proved = |worth: Worth| (worth.value(), worth.length());
+        let is_current = proved(line.worth) == proved(self.worth_of(candidate));
+        (line.first == candidate.cell && is_current).then_some(&line.rest)
     }
 }

@@ -52,22 +52,24 @@ impl Thought<'_> {
 
     /// The choice among `candidates` that is likeliest to beat a fallible opponent in a drawn game.
     pub fn trap(&mut self, candidates: CellSet, percent: u32) -> Report {
-        let mut walk = self.searcher.walk(self.board, &self.walk_limits(percent));
-        let (cell, depth) = walk.trap(candidates);
-        self.searched += walk.nodes;
+        let mut search = self
+            .searcher
+            .auxiliary(self.board, &self.walk_limits(percent));
+        let (cell, depth) = search.trap(candidates);
+        self.searched += search.nodes();
         Report {
             cell,
             verdict: Verdict::Draw,
             depth,
-            nodes: walk.nodes,
+            nodes: search.nodes(),
         }
     }
 
     /// The moves of perfect play, and their worth, as far as the limits let it find them.
     pub fn best_moves(&mut self, limits: &Limits) -> (CellSet, Option<Verdict>) {
-        let mut walk = self.searcher.walk(self.board, limits);
-        let best = walk.best_moves(self.board.free());
-        self.searched += walk.nodes;
+        let mut search = self.searcher.auxiliary(self.board, limits);
+        let best = search.best_moves(self.board.free());
+        self.searched += search.nodes();
         best
     }
 

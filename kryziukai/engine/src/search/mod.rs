@@ -4,17 +4,28 @@
 //!
 //! | Part | Its job |
 //! |---|---|
-//! | `distance`, `traps` | The best move when the result is known: mate search, expectimax |
+//! | `searcher` | One search from start to end, with the opening book of [`openings`] |
+//! | `mate`, `traps` | The best move when the value is known: mate search, expectimax |
 //! | `tree` | Which moves to search, and how deep: principal variation search, Lazy SMP |
-//! | `network` | A value for a position, and a rating for each move: an NNUE with a policy |
-//! | `potential` | The same for any K but 5, from the weights of the live lines |
-//! | `patterns` | The threats on the board, and what they force: VCF |
+//! | [`network`] | A value for a position, and a rating for each move, for K = 5 |
+//! | `potential` | The same for any other K, from the weights of the live lines |
+//! | `patterns` | The threats on the board, and the moves that they force |
 //! | `simd` | Vector instructions, chosen at run time |
+//!
+//! The terms are those of five in a row, and serve every K:
+//!
+//! | Term | Meaning |
+//! |---|---|
+//! | Line | K cells in a row. It is *live* for a side while it holds no stone of the other side |
+//! | Five | A completed line: a win |
+//! | Four, three | A live line that lacks one stone, or two |
+//! | Fork | A move that makes fours with two different last cells. Only one can be blocked |
+//! | Ply | One move of one side |
+//! | Potential | The sum over a side's live lines of 2⁻ⁿ, where n is the stones that a line lacks |
 
-mod distance;
-#[doc(hidden)]
+mod auxiliary;
+mod mate;
 pub mod network;
-#[doc(hidden)]
 pub mod openings;
 mod options;
 mod patterns;
@@ -27,9 +38,9 @@ mod simd;
 mod tests;
 mod traps;
 mod tree;
-mod walk;
 
+pub use auxiliary::AuxiliarySearch;
 pub use options::SearchOptions;
 pub use report::{Report, Verdict};
 pub use searcher::Searcher;
-pub(crate) use tree::prover::SOLVER_NODE_COST;
+pub use tree::prover::SOLVER_NODE_COST;

@@ -1,6 +1,6 @@
 //! What a search may use.
 
-/// The resources of a [`Searcher`](super::Searcher), and the aids that it takes.
+/// The resources of a [`Searcher`](super::Searcher), and the optional parts that it uses.
 ///
 /// ```
 /// use kryziukai_engine::search::{SearchOptions, Searcher};
@@ -38,7 +38,6 @@ impl SearchOptions {
     }
 
     /// The options for self-play, in which the network must not lean on the book or the solver.
-    #[doc(hidden)]
     pub fn for_training(table_bytes: usize, threads: usize) -> SearchOptions {
         SearchOptions {
             table_bytes,

@@ -27,7 +27,7 @@ impl Verdict {
     }
 }
 
-/// A move, and what lies behind it.
+/// A search's move, with its verdict and its cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Report {
     /// The move to play.

@@ -17,7 +17,7 @@ impl Score {
     /// Beyond every score. It fits the 13 bits that the table has for one.
     pub const INFINITE: Score = Score(4_000);
     /// No estimate goes beyond this.
-    pub const SURE: Score = Score(2_000);
+    pub const MAX_ESTIMATE: Score = Score(2_000);
 
     /// A win with this many stones on the board. Sooner is better.
     pub fn win(stones: u8) -> Score {

@@ -1,14 +1,14 @@
 //! One search from start to end: the opening book, the tree, and the verdict.
 
+use super::auxiliary::AuxiliarySearch;
 use super::network::Network;
 use super::openings;
 use super::options::SearchOptions;
-use super::patterns::{Duty, PatternBoard};
+use super::patterns::{PatternBoard, Tactics};
 use super::report::{Report, Verdict};
 use super::tree::job::SearchJob;
-use super::tree::root::{sensible_moves, RootResult};
+use super::tree::root::{relevant_moves, RootResult};
 use super::tree::{claims::Claims, smp, table::TranspositionTable};
-use super::walk::Walk;
 use crate::limits::{Instant, Limits};
 use crate::rules::{Board, Cell, CellSet};
 use std::fmt;
@@ -23,13 +23,12 @@ pub struct Searcher {
 }
 
 impl Searcher {
-    /// A search on this many threads, with a table of at most this size. The threads' solvers
-    /// take up to a sixteenth more.
+    /// A search with the options of [`SearchOptions::new`].
     pub fn new(table_bytes: usize, threads: usize) -> Searcher {
         Searcher::with_options(SearchOptions::new(table_bytes, threads))
     }
 
-    /// A search with just these resources and aids.
+    /// A search with these options.
     pub fn with_options(options: SearchOptions) -> Searcher {
         Searcher {
             network: Network::shipped(),
@@ -38,17 +37,9 @@ impl Searcher {
         }
     }
 
-    /// The same search with other weights.
-    #[doc(hidden)]
+    /// The same search with other weights, for training them.
     pub fn using_network(self, network: Arc<Network>) -> Searcher {
         Searcher { network, ..self }
-    }
-
-    /// Short for [`SearchOptions::for_training`] and [`Searcher::using_network`].
-    #[doc(hidden)]
-    pub fn with_network(network: Arc<Network>, table_bytes: usize, threads: usize) -> Searcher {
-        Searcher::with_options(SearchOptions::for_training(table_bytes, threads))
-            .using_network(network)
     }
 
     /// The best of `candidates`: free cells, at least one, of a game that is not over.
@@ -67,17 +58,19 @@ impl Searcher {
         }
         self.table.begin(expected_nodes(board, limits, threads));
         let root = PatternBoard::new(board);
-        let sensible = sensible_moves(&root);
-        let choices = [sensible & candidates, root.live & candidates, candidates];
+        let relevant = relevant_moves(&root);
+        let choices = [relevant & candidates, root.live & candidates, candidates];
         let moves = choices.into_iter().find(|cells| !cells.is_empty());
         let moves = moves.expect("there is a candidate");
-        let found = match root.duty() {
-            Duty::Settled(score) if sensible.is_empty() || sensible.covers(moves) => RootResult {
-                cell: moves.first().expect("there is a candidate"),
-                score,
-                depth: 0,
-                nodes: 0,
-            },
+        let found = match root.tactics() {
+            Tactics::Decided(score) if relevant.is_empty() || relevant.covers(moves) => {
+                RootResult {
+                    cell: moves.first().expect("there is a candidate"),
+                    score,
+                    depth: 0,
+                    nodes: 0,
+                }
+            }
             _ => smp::search(
                 threads,
                 &SearchJob {
@@ -89,14 +82,14 @@ impl Searcher {
                     table: &self.table,
                     solver_bytes: self.solver_bytes(board),
                     uses_history: self.options.history,
-                    claims: (threads > 1).then(Claims::none),
+                    claims: (threads > 1).then(Claims::new),
                     done: false.into(),
                 },
             ),
         };
         let verdict = match found.score.verdict(root.stones) {
             // A move that was not allowed might have saved the game.
-            Verdict::Loss(_) if !candidates.covers(sensible) => Verdict::Estimate(-1000),
+            Verdict::Loss(_) if !candidates.covers(relevant) => Verdict::Estimate(-1000),
             Verdict::Estimate(_) if keeps_a_draw(&root, found.cell) => Verdict::Draw,
             verdict => verdict,
         };
@@ -108,10 +101,10 @@ impl Searcher {
         }
     }
 
-    /// A search of this board for a distance or a trap.
-    pub(crate) fn walk(&mut self, board: &Board, limits: &Limits) -> Walk<'_> {
+    /// Starts a mate search, or a search for a trap, of a game that is not over.
+    pub fn auxiliary(&mut self, board: &Board, limits: &Limits) -> AuxiliarySearch<'_> {
         self.table.begin(expected_nodes(board, limits, 1));
-        Walk {
+        AuxiliarySearch {
             root: PatternBoard::new(board),
             table: &self.table,
             limits: with_margin(limits),
@@ -135,11 +128,12 @@ impl fmt::Debug for Searcher {
 
 /// Roughly how many positions the limits allow, and the board has.
 fn expected_nodes(board: &Board, limits: &Limits, threads: usize) -> u64 {
-    const NODES_A_SECOND: f32 = 2e6;
+    const NODES_PER_SECOND: f32 = 2e6;
     let in_time = limits.deadline.map_or(u64::MAX, |due| {
         let left = due.saturating_duration_since(Instant::now());
-        (left.as_secs_f32() * NODES_A_SECOND * threads as f32) as u64
+        (left.as_secs_f32() * NODES_PER_SECOND * threads as f32) as u64
     });
+    // A generous guess at the positions that alpha-beta needs for a whole board of this size.
     let on_board = 16 << (board.game().cells().len() / 3 * 2).min(32);
     limits.nodes.unwrap_or(u64::MAX).min(in_time).min(on_board)
 }
@@ -156,9 +150,9 @@ fn with_margin(limits: &Limits) -> Limits {
     }
 }
 
-/// Whether the mover provably cannot win, and after this move cannot lose.
+/// Whether the potentials prove that the mover cannot win, and after this move cannot lose.
 fn keeps_a_draw(root: &PatternBoard, cell: Cell) -> bool {
     let mut next = root.clone();
     next.play(cell);
-    root.harmless()[0] && next.harmless()[0]
+    root.cannot_win()[0] && next.cannot_win()[0]
 }

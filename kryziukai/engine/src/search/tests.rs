@@ -1,4 +1,4 @@
-//! What is kept up to date or proved, in any instructions, equals what plain code computes.
+//! Incremental updates, vector instructions and proofs agree with plain recomputation.
 
 use super::network::evaluator::Evaluator;
 use super::network::Network;
@@ -47,13 +47,13 @@ fn all_instructions_agree_with_a_fresh_start() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for width in [8, 32, 64].repeat(40) {
         let boards = random_game(&mut rng);
-        let (mut kept, mut evaluator) = (PatternBoard::new(&boards[0]), Evaluator::BLANK);
+        let (mut kept, mut evaluator) = (PatternBoard::new(&boards[0]), Evaluator::EMPTY);
         for board in &boards[1..] {
             let opinion = up_to(width, |simd| {
                 kept.play_with(simd, *board.moves().last().unwrap());
                 ask(simd, &mut evaluator, &kept)
             });
-            let (fresh, mut blank) = (PatternBoard::new(board), Evaluator::BLANK);
+            let (fresh, mut blank) = (PatternBoard::new(board), Evaluator::EMPTY);
             assert_eq!(opinion, ask(Simd::PORTABLE, &mut blank, &fresh));
             assert_eq!((kept.key, kept.classes), (fresh.key, fresh.classes));
             assert_eq!((kept.ours(), kept.theirs()), (fresh.ours(), fresh.theirs()));
@@ -124,10 +124,10 @@ fn what_the_prover_says_is_true_and_settles_the_window() {
                 continue;
             };
             let said = i32::from(entry.score.is_win()) - i32::from(entry.score.is_loss());
-            assert!(!entry.at_least || result >= said, "{board:?}");
-            assert!(!entry.at_most || result <= said, "{board:?}");
-            assert!(entry.at_least || entry.score <= alpha, "{board:?}");
-            assert!(entry.at_most || entry.score >= beta, "{board:?}");
+            assert!(!entry.is_lower_bound || result >= said, "{board:?}");
+            assert!(!entry.is_upper_bound || result <= said, "{board:?}");
+            assert!(entry.is_lower_bound || entry.score <= alpha, "{board:?}");
+            assert!(entry.is_upper_bound || entry.score >= beta, "{board:?}");
             seen.insert((ends, said));
         }
     }

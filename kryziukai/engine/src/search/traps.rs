@@ -1,40 +1,42 @@
 //! In a drawn position, the move that leaves the opponent the most ways to go wrong.
 //!
-//! Minimax finds all such moves equal. So this is expectimax (Michie, "Game-Playing and
-//! Game-Learning Automata", 1966) against a fallible opponent. It completes its lines and blocks
-//! ours, but beyond that it goes down the replies that hold, the heaviest first, and overlooks each
-//! one half of the time. If it overlooks them all, it loses:
+//! To minimax all drawing moves are equal. So this is expectimax (Michie, "Game-Playing and
+//! Game-Learning Automata", 1966) against a model of a fallible opponent. That opponent always
+//! completes its own line and blocks a four. Otherwise it considers the replies that hold, in the
+//! order of their weights, and overlooks each with probability 1/2. If it overlooks all, it loses:
 //!
 //! ```text
 //! a threat with 1 defence     wins 1/2 of the time
 //! a threat with 3 defences    wins 1/8 of the time, and each defence may meet the next threat
 //! ```
 //!
-//! Depth is counted in halvings of probability, so likely lines are followed furthest.
+//! Each time that the probability of a line halves, it uses up one unit of depth. So likely lines
+//! are followed furthest.
 
-use super::patterns::{Duty, PatternBoard};
+use super::auxiliary::{by_weight, AuxiliarySearch};
+use super::patterns::{PatternBoard, Tactics};
 use super::score::Score;
 use super::tree::pvs::Stopped;
-use super::walk::{by_weight, Walk};
 use crate::rules::{Cell, CellSet};
 
 /// The chance of a certain win.
-const WON: Score = Score::SURE;
-/// A line that loses against the right replies. It is never averaged away.
+const WON: Score = Score::MAX_ESTIMATE;
+/// The score of a line that we lose against the right replies. One such reply gives the whole
+/// average this score, so a trap never risks the game.
 const LOST: Score = Score(-1);
-/// At the horizon, this much of our potential stands for one part of [`WON`].
-const POTENTIAL_A_PART: i32 = 16;
+/// Where the depth runs out, our chance is our potential divided by this.
+const POTENTIAL_PER_POINT: i32 = 16;
 /// Deeper lines are too unlikely to change a chance.
 const MAX_DEPTH: u8 = 32;
 /// A probability of one.
 const CERTAIN: i32 = 1 << 16;
 
-impl Walk<'_> {
+impl AuxiliarySearch<'_> {
     /// The most promising of `moves`, and the last depth completed.
-    pub fn trap(&mut self, moves: CellSet) -> (Cell, u8) {
+    pub(crate) fn trap(&mut self, moves: CellSet) -> (Cell, u8) {
         let root = &self.root.clone();
         let mut best = (by_weight(root, moves).next().expect("there is a move"), 0);
-        if matches!(root.duty(), Duty::Choose(_)) && moves.len() > 1 {
+        if matches!(root.tactics(), Tactics::Choose(_)) && moves.len() > 1 {
             for depth in 1..=MAX_DEPTH {
                 let Ok(cell) = self.best_trap(root, moves, depth.into()) else {
                     break;
@@ -62,38 +64,40 @@ impl Walk<'_> {
         Ok(best.0)
     }
 
-    /// Our chance to win, in parts of [`WON`], or [`LOST`].
+    /// Our chance to win, from 0 to [`WON`], or [`LOST`].
     fn chance(
         &mut self,
         position: &PatternBoard,
         is_ours: bool,
         depth: i32,
     ) -> Result<Score, Stopped> {
-        let moves = match position.duty() {
-            Duty::Settled(Score::DRAW) => return Ok(Score::DRAW),
-            Duty::Settled(score) => return Ok(if score.is_win() == is_ours { WON } else { LOST }),
-            Duty::Block(cell) => {
+        let moves = match position.tactics() {
+            Tactics::Decided(Score::DRAW) => return Ok(Score::DRAW),
+            Tactics::Decided(score) => {
+                return Ok(if score.is_win() == is_ours { WON } else { LOST })
+            }
+            Tactics::Block(cell) => {
                 let next = self.visit(position, cell)?;
                 return self.chance(&next, !is_ours, depth);
             }
-            Duty::Choose(moves) => moves,
+            Tactics::Choose(moves) => moves,
         };
         if is_ours && depth <= 0 {
             return Ok(match position.vcf(&mut self.nodes) {
                 Some(_) => WON,
-                None => Score(position.potentials()[0] / POTENTIAL_A_PART).min(Score(WON.0 / 2)),
+                None => Score(position.potentials()[0] / POTENTIAL_PER_POINT).min(Score(WON.0 / 2)),
             });
         }
         // The mate search's questions are numbers of stones, and these come after them.
         let question = (Cell::SLOTS as i32 + 2 * depth.max(0) + i32::from(is_ours)) as u64;
-        self.remembered(position, question, |walk| match is_ours {
-            true => walk.our_best(position, moves, depth),
-            false => walk.their_average(position, moves, depth),
+        self.cached(position, question, |search| match is_ours {
+            true => search.max_node(position, moves, depth),
+            false => search.chance_node(position, moves, depth),
         })
     }
 
-    /// The best of our moves. Each costs one more halving than the one before it.
-    fn our_best(
+    /// The best of our moves. The nth in order of weight uses up n units of depth.
+    fn max_node(
         &mut self,
         position: &PatternBoard,
         moves: CellSet,
@@ -110,8 +114,8 @@ impl Walk<'_> {
         Ok(best)
     }
 
-    /// The average over the opponent's replies, each as likely as it is to be noticed first.
-    fn their_average(
+    /// The average over the opponent's replies. The nth reply that holds has probability 2⁻ⁿ.
+    fn chance_node(
         &mut self,
         position: &PatternBoard,
         moves: CellSet,
@@ -136,7 +140,7 @@ impl Walk<'_> {
                 }
             }
         }
-        // Replies beyond the horizon count as the worst that was seen.
+        // If the opponent overlooks every reply above, it loses, or else plays the worst of them.
         let rest = if can_go_wrong { WON.0 } else { highest };
         Ok(Score((sum + overlooked * rest) / CERTAIN))
     }

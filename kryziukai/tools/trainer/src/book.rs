@@ -1,7 +1,9 @@
 //! Growing the opening book.
 //!
-//! The book follows its own move where the engine is to play, and the opponent's few best where
-//! not. The line that asks the least of the opponent's imagination is always extended first.
+//! The book is a tree. Where the engine is to play it has one move, and where the opponent is, the
+//! few best replies. Each position has a cost that grows with its depth and with the ranks of the
+//! replies that lead to it. The cheapest position is searched next, so the likeliest lines get the
+//! most entries. For example, two best replies in a row cost 6, and one fifth-best reply costs 7.
 
 use kryziukai_engine::limits::Limits;
 use kryziukai_engine::rules::{Board, Cell, CellSet, Game, Mark, Symmetry};
@@ -9,24 +11,24 @@ use kryziukai_engine::search::{Searcher, openings};
 
 /// How many replies of the opponent are followed.
 const REPLIES: usize = 6;
-/// The replies are ranked by searches this many times shorter than those for the book.
-const HASTE: u64 = 100;
-/// A move of the opponent makes a line this much less urgent, and its rank as much again.
-const DISTANCE: usize = 3;
+/// The searches that rank the replies get the nodes of an entry divided by this.
+const RANKING_DIVISOR: u64 = 100;
+/// What the opponent's best reply adds to the cost of a line. Each lower rank adds one more.
+const MOVE_COST: usize = 3;
 
-/// A book of this many entries for one game, each from a search of this many nodes.
+/// A book of `entries` positions of one game, each from a search of `nodes` nodes.
 pub fn grow(searcher: &mut Searcher, game: Game, entries: usize, nodes: u64) -> Vec<u8> {
     let empty = Board::new(game);
     let mut waiting = vec![(0, empty.clone())];
     waiting.extend(
-        replies(searcher, &empty, nodes / HASTE)
+        replies(searcher, &empty, nodes / RANKING_DIVISOR)
             .into_iter()
             .enumerate(),
     );
     let (mut book, mut count) = (Vec::new(), 0);
     while count < entries {
-        waiting.sort_by_key(|&(distance, _)| std::cmp::Reverse(distance));
-        let Some((distance, board)) = waiting.pop() else {
+        waiting.sort_by_key(|&(cost, _)| std::cmp::Reverse(cost));
+        let Some((cost, board)) = waiting.pop() else {
             break;
         };
         if board.outcome().is_some() || openings::look_up(&book, &board).is_some() {
@@ -35,8 +37,12 @@ pub fn grow(searcher: &mut Searcher, game: Game, entries: usize, nodes: u64) -> 
         let report = searcher.search(&board, distinct_moves(&board), &Limits::nodes(nodes));
         book.extend(openings::entry(&board, &report));
         count += 1;
-        let next = replies(searcher, &after(&board, report.cell), nodes / HASTE);
-        waiting.extend((distance + DISTANCE..).zip(next));
+        let next = replies(
+            searcher,
+            &after(&board, report.cell),
+            nodes / RANKING_DIVISOR,
+        );
+        waiting.extend((cost + MOVE_COST..).zip(next));
     }
     book
 }

@@ -13,7 +13,7 @@ use kryziukai_engine::search::network::Network;
 use kryziukai_engine::search::{SearchOptions, Searcher};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use safe_output::save;
+use safe_output::{escape, save};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -24,7 +24,7 @@ pub enum TrainerCli {
     /// Plays games against itself and writes them down
     Play {
         #[command(flatten)]
-        step: Stage,
+        step: StepArgs,
         /// How many games
         #[arg(long, value_parser = count::parse::<usize>)]
         games: usize,
@@ -35,7 +35,7 @@ pub enum TrainerCli {
     /// Fits the weights to files of games
     Fit {
         #[command(flatten)]
-        step: Stage,
+        step: StepArgs,
         /// How many times to go through the games
         #[arg(long, value_parser = count::parse::<usize>)]
         passes: usize,
@@ -66,7 +66,7 @@ pub enum TrainerCli {
 
 /// What every step of training takes.
 #[derive(Args)]
-pub struct Stage {
+pub struct StepArgs {
     /// The weights to start from [default: untrained ones]
     #[arg(long)]
     weights: Option<PathBuf>,
@@ -99,7 +99,8 @@ impl TrainerCli {
                 let mut all = Vec::new();
                 for path in games {
                     let records = SelfPlayGame::read_all(&load(&path)?);
-                    let records = records.with_context(|| format!("in {}", path.display()))?;
+                    let records =
+                        records.with_context(|| format!("in {}", escape(path.display())))?;
                     all.extend(records.iter().flat_map(samples));
                 }
                 ensure!(!all.is_empty(), "the games hold no position to learn from");
@@ -123,8 +124,8 @@ impl TrainerCli {
     }
 }
 
-impl Stage {
-    /// The weights in the engine's form and in the trainer's, and the source of chance.
+impl StepArgs {
+    /// The weights in the engine's form and in the trainer's, and the random generator.
     fn start(&self) -> Result<(Network, FloatNetwork, ChaCha8Rng)> {
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
         let bytes = match &self.weights {
@@ -137,5 +138,5 @@ impl Stage {
 }
 
 fn load(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+    fs::read(path).with_context(|| format!("cannot read {}", escape(path.display())))
 }

@@ -1,7 +1,9 @@
 //! Gradient descent, by Adam.
 //!
-//! Gradients are taken at the weights rounded to bytes, so the network learns to live with the
-//! rounding. The cells' rows, whose rounding errors add up over the board, stop moving first.
+//! The engine's weights are bytes. So gradients are taken at the rounded weights and applied to the
+//! exact ones, and the network learns to make up for the rounding (quantisation-aware training).
+//! The rounding errors of the cells' rows add up over the board. Those rows therefore stop changing
+//! a little before the end, and the dense layers adapt to their final values.
 
 use crate::model::{FloatNetwork, Loss};
 use crate::sample::Sample;
@@ -11,12 +13,12 @@ use rand_chacha::ChaCha8Rng;
 
 const BATCH: usize = 256;
 /// The steps over which the rate rises to its peak. From there it falls to zero.
-const WARM_UP: f32 = 50.0;
+const WARM_UP_STEPS: f32 = 50.0;
 /// The last share of the steps, in which only the dense layers learn.
-const SETTLING: f32 = 0.05;
+const DENSE_ONLY_SHARE: f32 = 0.05;
 /// The hidden layer learns at this share of the rate. Its inputs are sums over the whole board, so
 /// full steps would switch most of its units off for good.
-const HIDDEN_PACE: f32 = 0.2;
+const HIDDEN_RATE_FACTOR: f32 = 0.2;
 
 /// Improves the model by this many passes over the samples. Returns the last pass's mean loss.
 pub fn fit(
@@ -38,17 +40,17 @@ pub fn fit(
             for sample in batch {
                 widest(
                     #[inline(always)]
-                    |_| rounded.learn(sample, &mut gradient, &mut loss, &mut features),
+                    |_| rounded.backpropagate(sample, &mut gradient, &mut loss, &mut features),
                 );
             }
             step += 1.0;
             let left = 1.0 - step / steps;
-            let first_row = if left < SETTLING { HIDDEN } else { 0 };
+            let first_row = if left < DENSE_ONLY_SHARE { HIDDEN } else { 0 };
             adam.step(
                 model,
                 &gradient,
                 first_row,
-                peak_rate * left.min(step / WARM_UP),
+                peak_rate * left.min(step / WARM_UP_STEPS),
             );
         }
     }
@@ -81,7 +83,11 @@ impl Adam {
     ) {
         for row in first_row..ROWS {
             let is_hidden = (HIDDEN..POLICY).contains(&row);
-            let rate = if is_hidden { rate * HIDDEN_PACE } else { rate };
+            let rate = if is_hidden {
+                rate * HIDDEN_RATE_FACTOR
+            } else {
+                rate
+            };
             let (mean, square) = (&mut self.mean.0[row], &mut self.square.0[row]);
             let (weights, slopes) = (&mut model.0[row], gradient.0[row]);
             for i in 0..WIDTH {

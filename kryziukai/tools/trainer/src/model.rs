@@ -1,4 +1,7 @@
 //! The engine's network in floating point, with its gradient.
+//!
+//! [`kryziukai_engine::search::network`] describes the layers. A name such as `d_hidden` stands for
+//! the derivative of the loss by that layer's output.
 
 use crate::sample::Sample;
 use kryziukai_engine::search::network::{
@@ -11,8 +14,9 @@ use std::array::from_fn;
 /// How much the policy's loss counts beside the value's.
 const POLICY_WEIGHT: f32 = 0.1;
 const ONE: f32 = network::ONE as f32;
+/// The factor on the sum of the cells' features.
 const POOLING: f32 = ONE / UNIT as f32;
-const TOP: f32 = CEILING as f32 / ONE;
+const MAX_FEATURE: f32 = CEILING as f32 / ONE;
 
 /// One row of weights.
 pub type FloatRow = [f32; WIDTH];
@@ -36,8 +40,8 @@ impl FloatNetwork {
         FloatNetwork([[0.0; WIDTH]; ROWS])
     }
 
-    /// Noise, but for one feature that makes the policy prefer the higher classes. Every
-    /// hidden unit starts switched on and with a say in the value, or it might never learn.
+    /// Random weights, except for one feature that makes the policy prefer the higher classes. Every
+    /// hidden unit starts active and with a weight in the value, or it might never learn.
     pub fn untrained(rng: &mut ChaCha8Rng) -> FloatNetwork {
         let mut model = FloatNetwork::zero();
         for (index, row) in model.0[..VALUE].iter_mut().enumerate() {
@@ -79,9 +83,9 @@ impl FloatNetwork {
         }
     }
 
-    /// Adds one sample's gradient to `gradient`, and its errors to `loss`.
+    /// Adds one sample's gradient to `gradient`, and its errors to `loss`. `features` is a buffer.
     #[inline(always)]
-    pub fn learn(
+    pub fn backpropagate(
         &self,
         sample: &Sample,
         gradient: &mut FloatNetwork,
@@ -100,22 +104,22 @@ impl FloatNetwork {
 
         let error = dot(&hidden, &self.0[VALUE]).tanh() - sample.target;
         loss.value += error * error;
-        let surprises = policy_gradient(&features[..sample.moves], &policy_weights, loss);
+        let d_logits = policy_gradient(&features[..sample.moves], &policy_weights, loss);
 
         let mut d_policy_weights = [0.0; WIDTH];
-        for (cell, &surprise) in features[..sample.moves].iter().zip(&surprises) {
-            add(&mut d_policy_weights, cell, surprise);
+        for (cell, &d_logit) in features[..sample.moves].iter().zip(&d_logits) {
+            add(&mut d_policy_weights, cell, d_logit);
         }
         add(&mut gradient.0[VALUE], &hidden, error);
-        let mut d_hidden = self.back(POLICY, &hidden, &d_policy_weights, gradient);
+        let mut d_hidden = self.dense_backward(POLICY, &hidden, &d_policy_weights, gradient);
         add(&mut d_hidden, &self.0[VALUE], error);
         let d_hidden = from_fn(|i| if hidden[i] > 0.0 { d_hidden[i] } else { 0.0 });
-        let d_pooled = self.back(HIDDEN, &pooled, &d_hidden, gradient);
-        for ((classes, cell), surprise) in sample.cells.iter().zip(&*features).zip(surprises) {
+        let d_pooled = self.dense_backward(HIDDEN, &pooled, &d_hidden, gradient);
+        for ((classes, cell), d_logit) in sample.cells.iter().zip(&*features).zip(d_logits) {
             let mut d_cell = [0.0; WIDTH];
             for i in 0..WIDTH {
-                let slope = d_pooled[i] * POOLING + policy_weights[i] * surprise;
-                d_cell[i] = if (cell[i] > 0.0) & (cell[i] < TOP) {
+                let slope = d_pooled[i] * POOLING + policy_weights[i] * d_logit;
+                d_cell[i] = if (cell[i] > 0.0) & (cell[i] < MAX_FEATURE) {
                     slope
                 } else {
                     0.0
@@ -143,15 +147,15 @@ impl FloatNetwork {
         ];
         let mut sum = self.0[CELL_BIAS];
         for i in 0..WIDTH {
-            sum[i] =
-                (sum[i] + a[i] + b[i] + c[i] + d[i] + e[i] + f[i] + g[i] + h[i]).clamp(0.0, TOP);
+            sum[i] = (sum[i] + a[i] + b[i] + c[i] + d[i] + e[i] + f[i] + g[i] + h[i])
+                .clamp(0.0, MAX_FEATURE);
         }
         sum
     }
 
-    /// Takes a gradient back through the dense layer that starts at row `layer`.
+    /// Takes a gradient dense_backward through the dense layer that starts at row `layer`.
     #[inline(always)]
-    fn back(
+    fn dense_backward(
         &self,
         layer: usize,
         input: &FloatRow,
@@ -160,7 +164,7 @@ impl FloatNetwork {
     ) -> FloatRow {
         add(&mut gradient.0[layer], d_output, 1.0);
         let mut d_input = [0.0; WIDTH];
-        // An input of zero comes from a unit that is switched off, and passes nothing back.
+        // An input of zero comes from a unit that is switched off, and passes nothing dense_backward.
         for i in (0..WIDTH).filter(|&i| input[i] > 0.0) {
             add(&mut gradient.0[layer + 1 + i], d_output, input[i]);
             d_input[i] = dot(&self.0[layer + 1 + i], d_output);
@@ -234,14 +238,14 @@ mod tests {
             moves: 8,
             target: -1.0,
         };
-        let learn = |model: &FloatNetwork| {
+        let backpropagate = |model: &FloatNetwork| {
             let (mut gradient, mut loss) = (FloatNetwork::zero(), Loss::default());
-            model.learn(&sample, &mut gradient, &mut loss, &mut Vec::new());
+            model.backpropagate(&sample, &mut gradient, &mut loss, &mut Vec::new());
             // What descends is the value's cross entropy, here that of a lost game.
             let value = -(1.0 - loss.value.sqrt() / 2.0).ln();
             (value + POLICY_WEIGHT * loss.policy, gradient)
         };
-        let gradient = learn(&model).1;
+        let gradient = backpropagate(&model).1;
         for rows in [
             0..CELL_BIAS,
             CELL_BIAS..HIDDEN,
@@ -259,7 +263,7 @@ mod tests {
                 let mut moved = model.clone();
                 rows.clone()
                     .for_each(|row| add(&mut moved.0[row], &gradient.0[row], step));
-                learn(&moved).0
+                backpropagate(&moved).0
             });
             let ratio = (ahead - behind) / (2.0 * step * length);
             assert!((0.97..1.03).contains(&ratio), "{rows:?}: {ratio}");

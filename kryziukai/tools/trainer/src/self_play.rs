@@ -1,7 +1,7 @@
-//! The engine against itself.
+//! Self-play: the search against itself.
 //!
 //! Good play is mostly drawn and teaches little. So games start from random stones, and a random
-//! move is thrown in now and then, most often where the position has gone dull.
+//! move is made now and then, most often where the position looks drawn.
 
 use crate::record::{K, Label, SearchedMove, SelfPlayGame};
 use kryziukai_engine::limits::Limits;
@@ -26,39 +26,41 @@ const BOARDS: [(usize, usize); 12] = [
     (9, 7),
     (7, 7),
 ];
-/// A score within this of zero is dull.
-const DULL: i16 = 60;
-/// A game is given up as drawn after this many dull scores in a row.
-const DULL_TURNS: usize = 8;
-/// But not while more cells than this are free.
-const DULL_ROOM: usize = 64;
+/// A score within this of zero is drawish.
+const DRAWISH_SCORE: i16 = 60;
+/// A game is given up as drawn after this many drawish scores in a row.
+const DRAWISH_TURNS: usize = 8;
+/// It is given up only if at most this many cells are free.
+const MAX_FREE_CELLS: usize = 64;
 
-/// Plays one game with this many nodes a move.
+/// Plays one game with `nodes` nodes a move.
 pub fn play(searcher: &mut Searcher, nodes: u64, rng: &mut ChaCha8Rng) -> SelfPlayGame {
     let (width, height) = BOARDS[rng.random_range(0..BOARDS.len())];
     let game = Game::new(width, height, K).expect("the boards are legal");
     let mut board = Board::new(game);
     let mut turns = Vec::new();
     let opening = rng.random_range(1..=6);
-    let rim = rng.random_range(1..=2);
-    let mut dull_turns = 0;
-    while board.outcome().is_none() && (dull_turns < DULL_TURNS || board.free().len() > DULL_ROOM) {
+    let margin = rng.random_range(1..=2);
+    let mut drawish_turns = 0;
+    while board.outcome().is_none()
+        && (drawish_turns < DRAWISH_TURNS || board.free().len() > MAX_FREE_CELLS)
+    {
         let mut turn = SearchedMove {
-            played: random_cell(&board, rim, rng),
+            played: random_cell(&board, margin, rng),
             label: None,
         };
         if turns.len() >= opening {
             let report = searcher.search(&board, board.free(), &Limits::nodes(nodes));
             let (best, score) = (report.cell, report.verdict.expectation());
-            dull_turns = if score.abs() < DULL {
-                dull_turns + 1
+            drawish_turns = if score.abs() < DRAWISH_SCORE {
+                drawish_turns + 1
             } else {
                 0
             };
-            let slips =
-                report.depth > 1 && rng.random_bool(if dull_turns > 2 { 0.2 } else { 0.04 });
+            let is_random =
+                report.depth > 1 && rng.random_bool(if drawish_turns > 2 { 0.2 } else { 0.04 });
             turn.label = Some(Label { best, score });
-            turn.played = if slips { turn.played } else { best };
+            turn.played = if is_random { turn.played } else { best };
         }
         board.play(turn.played).expect("the cell is free");
         turns.push(turn);
@@ -66,12 +68,12 @@ pub fn play(searcher: &mut Searcher, nodes: u64, rng: &mut ChaCha8Rng) -> SelfPl
     SelfPlayGame { game, turns }
 }
 
-/// A free cell, off the `rim` outer rings if there is one.
-fn random_cell(board: &Board, rim: usize, rng: &mut ChaCha8Rng) -> Cell {
+/// A free cell, at least `margin` cells away from the edges if there is such a cell.
+fn random_cell(board: &Board, margin: usize, rng: &mut ChaCha8Rng) -> Cell {
     let game = board.game();
     let inside = |cell: &Cell| {
-        (rim..game.width() - rim).contains(&cell.column())
-            && (rim..game.height() - rim).contains(&cell.row())
+        (margin..game.width() - margin).contains(&cell.column())
+            && (margin..game.height() - margin).contains(&cell.row())
     };
     let central = board.free().iter().filter(inside).choose(rng);
     central.or(board.free().first()).expect("the game goes on")

@@ -41,27 +41,27 @@ impl TrainingFolder {
 
 #[test]
 fn the_seed_decides_the_games_and_the_weights() {
-    let shop = TrainingFolder::new();
+    let folder = TrainingFolder::new();
     for (file, step) in [
         ("games", "play --games 20 --nodes 50"),
         ("weights", "fit games --passes 1 --rate 0.01"),
     ] {
         let [first, other, again] =
-            [1, 2, 1].map(|seed| shop.make(file, &format!("{step} --seed {seed}")));
+            [1, 2, 1].map(|seed| folder.make(file, &format!("{step} --seed {seed}")));
         assert!(first == again && first != other);
     }
 }
 
 #[test]
 fn what_one_short_round_teaches_holds_in_other_games() {
-    let shop = TrainingFolder::new();
-    shop.make("seen", "play --seed 1 --games 800 --nodes 100");
-    shop.make("weights", "fit seen --seed 1 --passes 0 --rate 0");
+    let folder = TrainingFolder::new();
+    folder.make("seen", "play --seed 1 --games 800 --nodes 100");
+    folder.make("weights", "fit seen --seed 1 --passes 0 --rate 0");
     let others = "play --weights weights --seed 2 --games 100 --nodes 100";
-    shop.make("unseen", others);
-    let losses = || ["value", "policy"].map(|kind| shop.loss(kind, "unseen"));
+    folder.make("unseen", others);
+    let losses = || ["value", "policy"].map(|kind| folder.loss(kind, "unseen"));
     let before = losses();
-    shop.make("weights", "fit seen --seed 1 --passes 6 --rate 0.01");
+    folder.make("weights", "fit seen --seed 1 --passes 6 --rate 0.01");
     let after = losses();
     assert!(after[0] < 0.8 * before[0], "{before:?} {after:?}");
     assert!(after[1] < 0.6 * before[1], "{before:?} {after:?}");
@@ -80,21 +80,21 @@ fn a_book_serves_both_sides() {
 
 #[test]
 fn a_damaged_file_is_named_and_nothing_is_written() {
-    let shop = TrainingFolder::new();
-    let games = shop.make("games", "play --seed 1 --games 2 --nodes 10");
-    fs::write(shop.0.path().join("cut"), &games[..games.len() - 1]).unwrap();
+    let folder = TrainingFolder::new();
+    let games = folder.make("games", "play --seed 1 --games 2 --nodes 10");
+    fs::write(folder.0.path().join("cut"), &games[..games.len() - 1]).unwrap();
     for (args, cause) in [
         ("cut", "in cut"),
         ("absent", "cannot read absent"),
         ("games --weights cut", "wrong length"),
     ] {
-        let output = shop.run(&format!(
+        let output = folder.run(&format!(
             "fit {args} --seed 1 --passes 1 --rate 0.01 --out new"
         ));
         assert!(
             String::from_utf8_lossy(&output.stderr).contains(cause),
             "{output:?}"
         );
-        assert!(!output.status.success() && !shop.0.path().join("new").exists());
+        assert!(!output.status.success() && !folder.0.path().join("new").exists());
     }
 }

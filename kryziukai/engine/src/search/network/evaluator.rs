@@ -8,7 +8,10 @@ use super::{class_row, Network, CELL_BIAS, ONE, UNIT};
 use crate::rules::{Cell, CellSet};
 use crate::search::patterns::PatternBoard;
 use crate::search::score::Score;
-use crate::search::simd::{plane::Plane, row::FeatureRow, Simd};
+use crate::search::simd::{
+    types::{FeatureRow, Plane},
+    Simd,
+};
 
 /// The policy is a logit in fixed point. This much of it is one nat: a factor of e in a move's
 /// chance to be the best.
@@ -23,7 +26,7 @@ pub struct Evaluator {
 }
 
 impl Evaluator {
-    pub const BLANK: Evaluator = Evaluator {
+    pub const EMPTY: Evaluator = Evaluator {
         features: [FeatureRow::ZERO; Cell::SLOTS],
         accumulator: FeatureRow::ZERO,
         hidden: FeatureRow::ZERO,
@@ -34,7 +37,7 @@ impl Evaluator {
     #[inline(always)]
     pub fn value(&mut self, simd: Simd, network: &Network, position: &PatternBoard) -> Score {
         let mut accumulator = self.accumulator;
-        for cell in self.catch_up(simd, position).iter() {
+        for cell in self.update_classes(simd, position).iter() {
             let mut terms = [&network.cell_rows[CELL_BIAS]; 9];
             for (slot, plane) in self.classes.as_flattened().iter().enumerate() {
                 terms[slot] = &network.cell_rows[class_row(slot, plane[cell.index()])];
@@ -46,7 +49,7 @@ impl Evaluator {
         Score(simd.dot(&self.hidden, &network.value) / ONE * Score::UNIT / UNIT)
     }
 
-    /// Gives `rate` the policy of each move, in the position last given to [`Evaluator::value`].
+    /// Calls `rate` with the policy of each move, in the position last given to [`Evaluator::value`].
     #[inline(always)]
     pub fn policy(
         &self,
@@ -62,9 +65,9 @@ impl Evaluator {
         }
     }
 
-    /// Takes over the classes, the mover's first, and returns the cells on which they changed.
+    /// Copies the classes, the mover's first, and returns the cells on which they changed.
     #[inline(always)]
-    fn catch_up(&mut self, simd: Simd, position: &PatternBoard) -> CellSet {
+    fn update_classes(&mut self, simd: Simd, position: &PatternBoard) -> CellSet {
         let new = [0, 1].map(|player| &position.classes[player ^ position.side()]);
         simd.overwrite(&mut self.classes, new)
     }

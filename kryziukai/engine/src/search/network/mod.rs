@@ -1,5 +1,8 @@
 //! The network that values a position and rates its moves.
 //!
+//! Its input is the *class* of each free cell in each direction: a number for the threat that a
+//! stone would make there. This module is public for the trainer, which writes the weights.
+//!
 //! It is an NNUE, an efficiently updatable neural network (Nasu, 2018): the first layer is a sum of
 //! table rows, and a move changes few of them. A second head, the policy, orders the moves.
 //!
@@ -10,20 +13,20 @@
 //! policy(cell)   = features(cell) · dense(hidden)
 //! ```
 //!
-//! Cells are only summed, so the network fits any board and is blind to its symmetries. A file of
+//! Cells are only summed, so the network fits any board and rates mirror images alike. A file of
 //! weights is rows of [`WIDTH`] signed bytes, in the order of the constants here.
 
 pub(super) mod evaluator;
 
-pub use super::patterns::{PatternBoard as Position, CLASSES};
-pub use super::simd::row::{CEILING, ONE, WIDTH};
+pub use super::patterns::{PatternBoard, CLASSES};
+pub use super::simd::types::{CEILING, ONE, WIDTH};
 pub use super::simd::widest;
 
-use super::simd::row::{FeatureRow, Layer};
+use super::simd::types::{FeatureRow, Layer};
 use std::array::from_fn;
 use std::sync::{Arc, OnceLock};
 
-/// What stands for one in the sum of the features, and in the outputs of the dense layers.
+/// The integer that stands for 1 in the sum of the features, and in the outputs of the dense layers.
 pub const UNIT: i32 = 8 * ONE;
 
 /// The row that every cell starts from. It is never positive, so a dead cell has no features.
@@ -37,7 +40,7 @@ pub const VALUE: usize = POLICY + 1 + WIDTH;
 /// The number of rows.
 pub const ROWS: usize = VALUE + 1;
 
-/// The row for a class in a slot of [`Position::classes_at`]. Rows and columns share theirs, and
+/// The row for a class in a slot of [`PatternBoard::classes_at`]. Rows and columns share theirs, and
 /// so do the two diagonals.
 #[inline(always)]
 pub const fn class_row(slot: usize, class: u8) -> usize {

@@ -1,14 +1,15 @@
 //! The board as the search sees it: a class for each player, direction and cell.
 //!
-//! A move looks up eight patterns and writes their classes out, without a branch. The two best
-//! classes of each cell then give all the threats at once. Nothing is undone: the search copies
-//! the board for each move (copy-make).
+//! A move changes four lanes for each of the two players. It looks up those eight patterns and
+//! copies their classes to the cells. A cell's two highest classes then tell what a stone makes
+//! there: a four in each of two directions, for example, is a fork. Nothing is ever undone: the
+//! search copies the board for each move (copy-make).
 
 use super::lane::{LANES, STATES, THROUGH};
-use super::paint::paint;
 use super::pattern::{Patterns, Threat, FULL_LINE};
+use super::scatter::scatter;
 use crate::rules::{Board, Cell, CellSet, Mark};
-use crate::search::simd::{plane::Plane, widest, Simd};
+use crate::search::simd::{types::Plane, widest, Simd};
 
 /// The multiplier of Fibonacci hashing.
 const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -23,19 +24,22 @@ pub struct ThreatCells {
     /// At least one way to win.
     pub fours: CellSet,
     /// At least a three in each of two directions.
-    pub crossings: CellSet,
+    pub double_threes: CellSet,
 }
 
 /// A game in progress, with its patterns.
 #[derive(Clone)]
 #[repr(C, align(64))]
 pub struct PatternBoard {
+    /// By mark and direction, the class of each cell.
     pub(crate) classes: [[Plane; 4]; 2],
+    /// The state of each lane, for x and for o.
     states: [[u16; LANES]; 2],
     threats: [ThreatCells; 2],
     /// The free cells that lie on a live line of either player.
     pub(crate) live: CellSet,
     patterns: &'static Patterns,
+    /// The Zobrist hash of the game and the stones.
     pub(crate) key: u64,
     potentials: [i32; 2],
     pub(crate) stones: u8,
@@ -56,11 +60,12 @@ impl PatternBoard {
             potentials: [0; 2],
             stones: board.moves().len() as u8,
         };
+        // Every lane begins blocked (digit 2). The cells that are a side's own become 1, the free 0.
         let marks = [Mark::X, Mark::O].map(|mark| board.stones(mark));
         for side in 0..2 {
             for cell in (game.cells() - marks[1 - side]).iter() {
                 let own = marks[side].contains(cell);
-                position.change(Simd::PORTABLE, side, cell, if own { -1 } else { -2 });
+                position.add_to_lanes(Simd::PORTABLE, side, cell, if own { -1 } else { -2 });
                 position.key ^= if own { stone_key(side, cell) } else { 0 };
             }
         }
@@ -79,8 +84,8 @@ impl PatternBoard {
     #[inline(always)]
     pub(crate) fn play_with(&mut self, simd: Simd, cell: Cell) {
         let side = self.side();
-        self.change(simd, side, cell, 1);
-        self.change(simd, 1 - side, cell, 2);
+        self.add_to_lanes(simd, side, cell, 1);
+        self.add_to_lanes(simd, 1 - side, cell, 2);
         self.key = self.key_after(cell);
         self.stones += 1;
         self.find_threats(simd);
@@ -131,13 +136,21 @@ impl PatternBoard {
         !self.theirs().forks.is_empty()
     }
 
+    /// The cells on which the mover would make at least a three.
+    pub(crate) fn threes(&self) -> CellSet {
+        let first_class = self.patterns.first_class(Threat::Three);
+        let planes = self.classes[self.side()].iter();
+        let cells = planes.map(|plane| Simd::PORTABLE.at_least(plane, first_class));
+        cells.fold(CellSet::EMPTY, |all, cells| all | cells)
+    }
+
     /// The potentials of the mover and of the opponent.
     pub(crate) fn potentials(&self) -> [i32; 2] {
         [0, 1].map(|i| self.potentials[self.side() ^ i])
     }
 
-    /// The potential of both sides' lines through a free cell, which is what a stone there gains:
-    /// it doubles the mover's, and takes away the opponent's.
+    /// The *weight* of a free cell: the potential of both sides' lines through it. That is what a
+    /// stone there gains, for it doubles the mover's lines and ends the opponent's.
     pub(crate) fn weight(&self, cell: Cell) -> i32 {
         let mut weight = 0;
         for states in &self.states {
@@ -150,14 +163,14 @@ impl PatternBoard {
         weight
     }
 
-    /// Whether the mover, and the opponent, can be kept from winning, by the Erdős–Selfridge
-    /// criterion: the potential is below half a line on that side's turn, or below one line off it.
-    pub(crate) fn harmless(&self) -> [bool; 2] {
+    /// For the mover and for the opponent, whether the Erdős–Selfridge theorem proves that it cannot
+    /// force a win: its potential is below 1/2 if it is to move, and below 1 if it is not.
+    pub(crate) fn cannot_win(&self) -> [bool; 2] {
         let [ours, theirs] = self.potentials();
         [2 * ours < FULL_LINE, theirs < FULL_LINE]
     }
 
-    /// The cells that would win for `side` after a stone of theirs on `cell`, in its lanes.
+    /// The cells in the four lanes through `cell` that would win for `side` after its stone there.
     pub(crate) fn fives_after(&self, side: usize, cell: Cell) -> CellSet {
         let mut fives = CellSet::EMPTY;
         for lane in &THROUGH[cell.index()] {
@@ -173,7 +186,7 @@ impl PatternBoard {
 
     /// Adds `step` to the cell's digit in the four lanes of one side.
     #[inline(always)]
-    fn change(&mut self, simd: Simd, side: usize, cell: Cell, step: i16) {
+    fn add_to_lanes(&mut self, simd: Simd, side: usize, cell: Cell, step: i16) {
         let patterns = &self.patterns.by_state[..STATES];
         let mut gain = 0;
         for (direction, lane) in THROUGH[cell.index()].iter().enumerate() {
@@ -182,7 +195,7 @@ impl PatternBoard {
             *state = state.wrapping_add(lane.digit.wrapping_mul(step as u16));
             let pattern = &patterns[usize::from(*state)];
             gain += i32::from(pattern.potential);
-            paint(
+            scatter(
                 simd,
                 &mut self.classes[side][direction],
                 pattern,
@@ -193,24 +206,25 @@ impl PatternBoard {
         self.potentials[side] += gain;
     }
 
+    /// Reads the threats from the highest and the second highest class of each cell.
     #[inline(always)]
     fn find_threats(&mut self, simd: Simd) {
-        let floor = |threat| self.patterns.floor(threat);
+        let first_class = |threat| self.patterns.first_class(threat);
         let mut either = [0; Cell::SLOTS];
         for (threats, [a, b, c, d]) in self.threats.iter_mut().zip(&self.classes) {
             let (mut best, mut second) = ([0; Cell::SLOTS], [0; Cell::SLOTS]);
             for i in 0..Cell::SLOTS {
-                let (straight, slanted) = (a[i].max(b[i]), c[i].max(d[i]));
-                best[i] = straight.max(slanted);
-                second[i] = (straight.min(slanted)).max(a[i].min(b[i]).max(c[i].min(d[i])));
+                let (straight, diagonal) = (a[i].max(b[i]), c[i].max(d[i]));
+                best[i] = straight.max(diagonal);
+                second[i] = (straight.min(diagonal)).max(a[i].min(b[i]).max(c[i].min(d[i])));
                 either[i] |= best[i];
             }
             *threats = ThreatCells {
-                fives: simd.at_least(&best, floor(Threat::Five)),
-                forks: simd.at_least(&best, floor(Threat::OpenFour))
-                    | simd.at_least(&second, floor(Threat::Four)),
-                fours: simd.at_least(&best, floor(Threat::Four)),
-                crossings: simd.at_least(&second, floor(Threat::Three)),
+                fives: simd.at_least(&best, first_class(Threat::Five)),
+                forks: simd.at_least(&best, first_class(Threat::OpenFour))
+                    | simd.at_least(&second, first_class(Threat::Four)),
+                fours: simd.at_least(&best, first_class(Threat::Four)),
+                double_threes: simd.at_least(&second, first_class(Threat::Three)),
             };
         }
         self.live = simd.at_least(&either, 1);

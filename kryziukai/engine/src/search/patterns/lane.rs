@@ -3,9 +3,10 @@
 //! A *lane* runs across the whole grid, where a *line* is just K cells of it. To one player, each
 //! of a lane's ten places is free (0), their own (1), or blocked (2) by the opponent or by the
 //! edge. So a lane is a number of ten ternary digits, and a move adds to four such numbers.
+//! An own stone on place 2, for example, adds 3² = 9.
 
 use crate::rules::Cell;
-use crate::search::simd::plane::Plane;
+use crate::search::simd::types::Plane;
 
 /// The number of lanes: ten rows, ten columns and twice nineteen diagonals.
 pub const LANES: usize = 58;

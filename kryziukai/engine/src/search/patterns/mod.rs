@@ -1,15 +1,19 @@
-//! What stands on the board, as the search needs it: every threat of both players.
+//! The board as the search needs it: with every threat of both players.
 //!
-//! `lane` numbers the states of a row, a column or a diagonal, and `pattern` tabulates what a stone
-//! would make on each place of each state. `board` keeps those patterns for every cell as moves are
-//! made, and `tactics` reads off what they force.
+//! | File | Its job |
+//! |---|---|
+//! | `lane` | Numbers the states of a row, a column or a diagonal |
+//! | `pattern` | Tabulates, for each such state, what a stone would make on each place |
+//! | `scatter` | Copies one entry of that table to the cells of its lane |
+//! | `board` | Keeps the patterns of all cells up to date as moves are made |
+//! | `tactics` | Tells which moves the threats force |
 
 mod board;
 mod lane;
-mod paint;
 mod pattern;
+mod scatter;
 mod tactics;
 
 pub use board::PatternBoard;
 pub use pattern::{CLASSES, FULL_LINE, TRAINED_K};
-pub use tactics::Duty;
+pub use tactics::Tactics;

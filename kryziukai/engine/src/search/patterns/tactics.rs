@@ -8,42 +8,43 @@ use super::board::PatternBoard;
 use crate::rules::{Cell, CellSet};
 use crate::search::score::Score;
 
-/// What the side to move has to do.
-pub enum Duty {
-    /// Nothing: the result is known.
-    Settled(Score),
-    /// Block the opponent's four.
+/// What the threats leave the side to move.
+pub enum Tactics {
+    /// No choice matters: the result is known.
+    Decided(Score),
+    /// It must block the opponent's four.
     Block(Cell),
-    /// Choose among these moves, for no other is better.
+    /// It can choose among these moves. No other is better.
     Choose(CellSet),
 }
 
 impl PatternBoard {
+    /// What the fives and forks on the board force, without any search.
     #[inline(always)]
-    pub(crate) fn duty(&self) -> Duty {
+    pub(crate) fn tactics(&self) -> Tactics {
         let (ours, theirs) = (self.ours(), self.theirs());
         let win_in = |plies| Score::win(self.stones + plies);
         if !ours.fives.is_empty() {
-            Duty::Settled(win_in(1))
+            Tactics::Decided(win_in(1))
         } else if let Some(cell) = theirs.fives.first() {
             if theirs.fives == CellSet::of(cell) {
-                Duty::Block(cell)
+                Tactics::Block(cell)
             } else {
-                Duty::Settled(-win_in(2))
+                Tactics::Decided(-win_in(2))
             }
         } else if !ours.forks.is_empty() {
-            Duty::Settled(win_in(3))
+            Tactics::Decided(win_in(3))
         } else if self.live.is_empty() {
-            Duty::Settled(Score::DRAW)
+            Tactics::Decided(Score::DRAW)
         } else {
             match self.defences() {
-                CellSet::EMPTY => Duty::Settled(-win_in(4)),
-                moves => Duty::Choose(moves),
+                CellSet::EMPTY => Tactics::Decided(-win_in(4)),
+                moves => Tactics::Choose(moves),
             }
         }
     }
 
-    /// The live cells that leave the opponent no fork, or put it off with a four.
+    /// The live cells that leave the opponent no fork, or delay it with a four.
     fn defences(&self) -> CellSet {
         let mut cells = self.live;
         for fork in self.theirs().forks.iter() {
@@ -61,43 +62,44 @@ impl PatternBoard {
 
     /// For the trainer: the cells that the network sees, and the moves among them that it ranks.
     /// There are none if tactics decide the position, as the search then never asks the network.
-    pub fn question(&self) -> Option<(CellSet, CellSet)> {
-        match self.duty() {
-            Duty::Choose(moves) if self.vcf(&mut 0).is_none() => Some((self.live, moves)),
+    pub fn network_input(&self) -> Option<(CellSet, CellSet)> {
+        match self.tactics() {
+            Tactics::Choose(moves) if self.vcf(&mut 0).is_none() => Some((self.live, moves)),
             _ => None,
         }
     }
 
-    /// A VCF, if there is a short one, from a position with a [`Duty::Choose`].
+    /// A VCF, if there is a short one, from a position with a [`Tactics::Choose`].
     #[inline]
     pub(crate) fn vcf(&self, nodes: &mut u64) -> Option<Score> {
-        /// The search gives up after this many positions, so that it never holds up the clock.
-        const PATIENCE: u64 = 64;
-        self.extend_vcf(self.ours().fours, *nodes + PATIENCE, nodes)
+        /// The search gives up after this many positions, since it does not read the clock.
+        const MAX_NODES: u64 = 64;
+        self.extend_vcf(self.ours().fours, *nodes + MAX_NODES, nodes)
     }
 
-    /// Tries those of `fours` that also build something in another direction.
+    /// Tries those of `fours` that also make at least a three in another direction. Any other four
+    /// would leave the attacker with no new threat to go on with.
     fn extend_vcf(&self, fours: CellSet, last_node: u64, nodes: &mut u64) -> Option<Score> {
-        for cell in (fours & self.ours().crossings).iter() {
+        for cell in (fours & self.ours().double_threes).iter() {
             if *nodes >= last_node {
                 break;
             }
             let mut next = self.clone();
             next.play(cell);
             // A block may make a four in turn, and so may the block of that.
-            let duty = loop {
+            let tactics = loop {
                 *nodes += 1;
-                match next.duty() {
-                    Duty::Block(cell) => next.play(cell),
-                    duty => break duty,
+                match next.tactics() {
+                    Tactics::Block(cell) => next.play(cell),
+                    tactics => break tactics,
                 }
             };
             let attacking = next.side() == self.side();
-            let score = match duty {
-                Duty::Settled(score) => Some(if attacking { score } else { -score }),
+            let score = match tactics {
+                Tactics::Decided(score) => Some(if attacking { score } else { -score }),
                 _ if attacking => {
                     let (before, now) = (self.ours(), next.ours());
-                    let fresh = now.fours - (before.fours & before.crossings);
+                    let fresh = now.fours - (before.fours & before.double_threes);
                     next.extend_vcf(fresh, last_node, nodes)
                 }
                 _ => None,

@@ -1,16 +1,25 @@
 //! SIMD instructions, chosen at run time (function multiversioning).
 //!
 //! [`widest`] has the compiler translate a hot loop three times: for AVX-512, for AVX2 and for any
-//! processor. The loop gets a [`Simd`] that says which it is. That is a constant in each copy, so
-//! testing it costs nothing. `plane` works on a byte for each cell, and `row` on the network's numbers.
-//! WebAssembly cannot choose at run time: it always takes the 128-bit instructions in `wasm`.
+//! processor. The loop gets a [`Simd`] that says which copy it is. That is a constant in each copy,
+//! so testing it costs nothing. WebAssembly cannot choose at run time, and always uses 128 bits.
+//!
+//! | File | Its job |
+//! |---|---|
+//! | `plane` | Operations on a byte for each cell |
+//! | `row` | The network's arithmetic |
+//! | `x86`, `wasm` | Those operations in each processor's instructions |
+//! | `types` | The data that all of them work on |
 
 #![allow(unsafe_code)]
 
 pub mod plane;
-pub mod row;
+mod row;
+pub mod types;
 #[cfg(target_family = "wasm")]
 mod wasm;
+#[cfg(target_arch = "x86_64")]
+mod x86;
 
 #[cfg(target_arch = "x86_64")]
 use std::arch::x86_64::{_mm_prefetch, _MM_HINT_T0};

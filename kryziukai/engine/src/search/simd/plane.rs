@@ -1,12 +1,10 @@
 //! A byte for each cell of the grid, compared all at once.
 
+use super::types::Plane;
 use super::Simd;
 use crate::rules::{Cell, CellSet};
 #[cfg(target_arch = "x86_64")]
 use std::arch::x86_64::*;
-
-/// A byte for each cell.
-pub type Plane = [u8; Cell::SLOTS];
 
 impl Simd {
     /// The cells whose byte is at least `floor`, which is from 1 to 128. All bytes are below 128.
@@ -28,7 +26,7 @@ impl Simd {
         }
         let mut cells = 0;
         for (i, bytes) in plane.as_chunks().0.iter().enumerate() {
-            cells |= u128::from(self.carries(bytes, 128 - floor)) << (32 * i);
+            cells |= u128::from(self.top_bits(bytes, 128 - floor)) << (32 * i);
         }
         CellSet(cells)
     }
@@ -52,20 +50,20 @@ impl Simd {
         self.at_least(&differences, 1)
     }
 
-    /// The top bit of each byte, after `lift` is added to it.
+    /// The top bit of each byte, after `addend` is added to it.
     #[inline(always)]
-    fn carries(self, bytes: &[u8; 32], lift: u8) -> u32 {
+    fn top_bits(self, bytes: &[u8; 32], addend: u8) -> u32 {
         #[cfg(target_arch = "x86_64")]
         if self.has_avx2() {
             // SAFETY: the processor has AVX2, and the load reads just the 32 bytes.
             return unsafe {
                 let bytes = _mm256_loadu_si256(bytes.as_ptr().cast());
-                _mm256_movemask_epi8(_mm256_add_epi8(bytes, _mm256_set1_epi8(lift as i8))) as u32
+                _mm256_movemask_epi8(_mm256_add_epi8(bytes, _mm256_set1_epi8(addend as i8))) as u32
             };
         }
         const EACH: u64 = u64::MAX / 255;
         bytes.as_chunks().0.iter().rfold(0, |bits, &eight| {
-            let tops = (u64::from_le_bytes(eight) + EACH * u64::from(lift)) >> 7 & EACH;
+            let tops = (u64::from_le_bytes(eight) + EACH * u64::from(addend)) >> 7 & EACH;
             // The product gathers the eight bits in its highest byte.
             bits << 8 | (tops.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32
         })

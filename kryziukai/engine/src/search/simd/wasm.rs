@@ -1,7 +1,6 @@
 //! The operations of `plane` and `row` in WebAssembly's 128-bit instructions.
 
-use super::plane::Plane;
-use super::row::{FeatureRow, Layer, CEILING, ONE, WIDTH};
+use super::types::{FeatureRow, Layer, Plane, CEILING, ONE, WIDTH};
 use crate::rules::{Cell, CellSet};
 use std::arch::wasm32::*;
 use std::array::from_fn;
@@ -27,7 +26,7 @@ fn store(registers: Registers) -> FeatureRow {
     unsafe { transmute(registers) }
 }
 
-/// The sixteen bytes of a plane at this place.
+/// Part number `place` of a plane, in which each part has sixteen bytes.
 #[inline(always)]
 fn part(plane: &Plane, place: usize) -> v128 {
     // SAFETY: any bits are valid in both types.

@@ -7,10 +7,11 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 const SLOTS: usize = 256;
 
+/// The keys of the claimed positions, in a small hash table.
 pub struct Claims([AtomicU64; SLOTS]);
 
 impl Claims {
-    pub fn none() -> Claims {
+    pub fn new() -> Claims {
         Claims([const { AtomicU64::new(0) }; SLOTS])
     }
 

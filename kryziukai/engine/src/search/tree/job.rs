@@ -20,7 +20,7 @@ pub struct SearchJob<'a> {
     pub uses_history: bool,
     /// The table of each thread's solver, if it is to have one.
     pub solver_bytes: Option<usize>,
-    /// Only if there are several threads.
+    /// The positions that are being searched, if there are several threads.
     pub claims: Option<Claims>,
     /// Set by the first thread to finish.
     pub done: AtomicBool,

@@ -1,8 +1,15 @@
 //! The tree search, from the outside in.
 //!
-//! `smp` starts the threads on a `job`. On each, `root` deepens the search ply by ply, and `pvs` is
-//! the recursion. It takes the moves in the order of `ordering`, follows each as far as `depth`
-//! allows, remembers results in `table`, and lets `prover` settle what it can for good.
+//! | File | Its job |
+//! |---|---|
+//! | `job` | What the threads of one search share |
+//! | `smp` | Starts the threads. `affinity` and `claims` keep them out of one another's way |
+//! | `root` | Searches one ply deeper in each iteration |
+//! | `pvs` | The recursion: alpha-beta with null windows |
+//! | `ordering` | The order in which moves are tried |
+//! | `depth` | How deep each move is searched |
+//! | `table` | The results for positions that were searched before |
+//! | `prover` | Asks the solver about positions that look easy to prove |
 
 mod affinity;
 pub mod claims;

@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 
 /// The history heuristic: moves that have caused cut-offs in this search get a bonus.
 pub struct History {
-    /// How well each move has done for each side, up to [`History::MOST`] either way.
+    /// How well each move has done for each side, up to [`History::MAX`] either way.
     history: [[i32; Cell::SLOTS]; 2],
 }
 
@@ -18,7 +18,7 @@ impl History {
     pub const NONE: History = History {
         history: [[0; Cell::SLOTS]; 2],
     };
-    const MOST: i32 = 2 * NAT;
+    const MAX: i32 = 2 * NAT;
 
     /// What to add to the rating of a move.
     #[inline(always)]
@@ -26,21 +26,21 @@ impl History {
         self.history[position.side()][cell.index()]
     }
 
-    /// Notes that `cell` caused a cut-off where the `failed` moves did not. Depth gives it weight.
+    /// Notes that `cell` caused a cut-off and the `failed` moves did not. A deep one counts more.
     pub fn learn(&mut self, position: &PatternBoard, cell: Cell, failed: CellSet, depth: i32) {
         let step = (depth + 12).min(200);
         let history = &mut self.history[position.side()];
         let mut pull = |cell: Cell, goal: i32| {
-            history[cell.index()] += (goal - history[cell.index()]) * step / Self::MOST;
+            history[cell.index()] += (goal - history[cell.index()]) * step / Self::MAX;
         };
-        pull(cell, Self::MOST);
-        failed.iter().for_each(|cell| pull(cell, -Self::MOST));
+        pull(cell, Self::MAX);
+        failed.iter().for_each(|cell| pull(cell, -Self::MAX));
     }
 }
 
 /// Moves with their ratings, sorted only as far as they are taken.
 ///
-/// Each cell has its rating above seven bits of its own index, so one maximum gives both.
+/// Each cell's entry is `rating << 7 | index`, so one maximum gives the best rating and its cell.
 #[repr(align(64))]
 pub struct Ranking([i32; Cell::SLOTS]);
 
@@ -70,72 +70,72 @@ impl Ranking {
     }
 }
 
-/// A move whose turn has come.
+/// A move that has been picked for searching.
 #[derive(Clone, Copy)]
 pub struct Candidate {
     pub cell: Cell,
-    /// How many moves came up before it.
-    pub place: usize,
-    /// By how much it is rated below the favourite.
-    pub behind: i32,
-    /// It has come up before.
-    pub was_put_off: bool,
+    /// The number of moves picked before it.
+    pub index: usize,
+    /// By how much its rating is below the highest.
+    pub rating_gap: i32,
+    /// Whether it was picked before, and deferred because another thread was searching it.
+    pub was_deferred: bool,
 }
 
-/// The order in which a search takes the moves: one to begin with, the rest by their ratings, and
-/// last those that it has put off.
-pub struct Agenda<'a> {
+/// Yields the moves of a position: the table's move, then the others by their ratings, and last
+/// those that were deferred.
+pub struct MovePicker<'a> {
     first: Option<Cell>,
     rest: Option<&'a mut Ranking>,
     top: i32,
     taken: usize,
-    put_off: VecDeque<Candidate>,
+    deferred: VecDeque<Candidate>,
 }
 
-impl<'a> Agenda<'a> {
-    /// Begins with `first`, or else with the favourite. The ranking must not be empty.
+impl<'a> MovePicker<'a> {
+    /// Begins with `first`, or else with the best rated move. The ranking must not be empty.
     #[inline]
-    pub fn new(ranking: &'a mut Ranking, first: Option<Cell>) -> Agenda<'a> {
-        let (favourite, top) = ranking.pop().expect("there is a move");
-        let first = first.unwrap_or(favourite);
-        ranking.push(favourite, top);
+    pub fn new(ranking: &'a mut Ranking, first: Option<Cell>) -> MovePicker<'a> {
+        let (best, top) = ranking.pop().expect("there is a move");
+        let first = first.unwrap_or(best);
+        ranking.push(best, top);
         ranking.remove(first);
-        Agenda {
+        MovePicker {
             first: Some(first),
             rest: Some(ranking),
             top,
             taken: 0,
-            put_off: VecDeque::new(),
+            deferred: VecDeque::new(),
         }
     }
 
-    /// Lets a move come up once more, after the others.
-    pub fn put_off(&mut self, mut candidate: Candidate) {
-        candidate.was_put_off = true;
-        self.put_off.push_back(candidate);
+    /// Yields a move once more, after the others.
+    pub fn defer(&mut self, mut candidate: Candidate) {
+        candidate.was_deferred = true;
+        self.deferred.push_back(candidate);
     }
 
-    /// Drops the moves that have not come up yet.
-    pub fn close(&mut self) {
+    /// Drops the moves that have not been picked yet. Deferred moves stay.
+    pub fn skip_rest(&mut self) {
         self.rest = None;
     }
 }
 
-impl Iterator for Agenda<'_> {
+impl Iterator for MovePicker<'_> {
     type Item = Candidate;
 
     #[inline]
     fn next(&mut self) -> Option<Candidate> {
         let first = self.first.take().map(|cell| (cell, self.top));
         let Some((cell, rating)) = first.or_else(|| self.rest.as_mut()?.pop()) else {
-            return self.put_off.pop_front();
+            return self.deferred.pop_front();
         };
         self.taken += 1;
         Some(Candidate {
             cell,
-            place: self.taken - 1,
-            behind: self.top - rating,
-            was_put_off: false,
+            index: self.taken - 1,
+            rating_gap: self.top - rating,
+            was_deferred: false,
         })
     }
 }

@@ -1,11 +1,11 @@
-//! The solver, as an adviser inside the search.
+//! Calling the solver from inside the search.
 //!
 //! A window above the score of a draw asks whether the mover can win, one below it whether the
-//! mover can hold, and one around it asks both. The solver answers for good, so whichever way its
-//! proof goes, the position needs no more search.
+//! mover can hold, and one around it asks both. The solver's answer is final, so with a yes or
+//! with a no the position needs no more search.
 //!
-//! The principal variation must be asked too. If only null windows were, their proved scores would
-//! disagree with its searched ones, and every move would be searched twice.
+//! Nodes of the principal variation ask too. If only nodes with a null window did, their proved
+//! scores would disagree with the searched ones, and every move would be searched twice.
 
 use super::depth::PLY;
 use super::table::TableEntry;
@@ -18,12 +18,12 @@ use kryziukai_solver::{Log, Role, Solver};
 /// The search visits about this many positions in the time that the solver needs for one.
 pub const SOLVER_NODE_COST: u64 = 16;
 /// With less depth than this, a search is cheaper than a proof.
-const LEAST_DEPTH: i32 = 3 * PLY;
-/// Up to this potential of the attacker, nearly every question is settled within its quota.
-const MOST_POTENTIAL: i32 = 2 * FULL_LINE;
-/// The solver's nodes for a question at the least depth. They double with each ply, as a search's do.
-const FIRST_QUOTA: u64 = 8;
-const MOST_DOUBLINGS: i32 = 8;
+const MIN_DEPTH: i32 = 3 * PLY;
+/// Up to this potential of the attacker, nearly every question is settled within its budget.
+const MAX_POTENTIAL: i32 = 2 * FULL_LINE;
+/// The solver's nodes for a question at [`MIN_DEPTH`]. They double with each ply, as a search's do.
+const FIRST_BUDGET: u64 = 8;
+const MAX_DOUBLINGS: i32 = 8;
 
 /// One thread's solver.
 pub struct Prover {
@@ -36,11 +36,11 @@ pub struct Prover {
 
 impl Prover {
     pub fn new(game: Game, table_bytes: usize) -> Prover {
-        let unread = Log::new(Some(Box::new(std::io::sink())));
+        let discarded = Log::new(Some(Box::new(std::io::sink())));
         Prover {
             lines: game.lines().collect(),
             win: Score::win(game.cells().len() as u8),
-            solver: Solver::new(game, table_bytes, 1, unread),
+            solver: Solver::new(game, table_bytes, 1, discarded),
         }
     }
 
@@ -62,7 +62,7 @@ impl Prover {
         limits: &Limits,
         spent: u64,
     ) -> Option<TableEntry> {
-        if depth < LEAST_DEPTH || window.beta.is_win() || window.alpha.is_loss() {
+        if depth < MIN_DEPTH || window.beta.is_win() || window.alpha.is_loss() {
             return None;
         }
         let [ours, theirs] = position.potentials();
@@ -71,23 +71,24 @@ impl Prover {
             (window.alpha < drawn).then_some((Role::Defender, theirs)),
         ];
         let mut questions = questions.into_iter().flatten();
-        if (questions.clone()).any(|(_, potential)| potential > MOST_POTENTIAL) {
+        if (questions.clone()).any(|(_, potential)| potential > MAX_POTENTIAL) {
             return None;
         }
-        let quota = FIRST_QUOTA << ((depth - LEAST_DEPTH) / PLY).min(MOST_DOUBLINGS);
+        let budget = FIRST_BUDGET << ((depth - MIN_DEPTH) / PLY).min(MAX_DOUBLINGS);
         let mut limits = limits.share(100, spent);
         let left = limits.nodes.unwrap_or(u64::MAX) / SOLVER_NODE_COST;
-        limits.nodes = Some(self.nodes() + quota.min(left));
+        limits.nodes = Some(self.nodes() + budget.min(left));
         let mut entry = self.ask(position, questions.next()?.0, drawn, &limits)?;
         if let Some((role, _)) = questions.next().filter(|_| entry.score == drawn) {
             entry = self.ask(position, role, drawn, &limits)?;
             // Neither side can win, or else the mover loses.
-            entry.at_most = true;
+            entry.is_upper_bound = true;
         }
         Some(entry)
     }
 
-    /// Whether the mover gets its way in this role, as a bound on its score.
+    /// Whether the mover can win (as the attacker) or avoid a loss (as the defender), as a bound on
+    /// its score.
     fn ask(
         &self,
         position: &PatternBoard,
@@ -106,8 +107,8 @@ impl Prover {
             },
             depth: TableEntry::PROVED,
             cell: finding.cell,
-            at_least: finding.victor == role,
-            at_most: finding.victor != role,
+            is_lower_bound: finding.victor == role,
+            is_upper_bound: finding.victor != role,
         })
     }
 }

@@ -1,27 +1,31 @@
 //! The principal variation search (PVS) of one thread.
 //!
-//! This is fail-soft alpha-beta in which every move after the first is tried with a null window.
+//! This is fail-soft alpha-beta. With a good order of moves the first is usually the best, so each
+//! later move is only tested against it, with a *null window*: if the first scores 30, the window
+//! (30, 31) asks just whether the second is better. That is far cheaper than finding its score,
+//! which is done only if the answer is yes.
+//!
 //! Forced blocks cost no depth. A move is pruned only once another has been found that does not
-//! lose, so a forced result is always a proof.
+//! lose, so a win or a loss that this search reports is certain.
 //! See <https://www.chessprogramming.org/Principal_Variation_Search>.
 
 use super::depth::{cost, futility_margin, late_move_reduction, PLY, PRUNING_DEPTH};
 use super::job::SearchJob;
-use super::ordering::{Agenda, History, Ranking};
+use super::ordering::{History, MovePicker, Ranking};
 use super::prover::{Prover, SOLVER_NODE_COST};
 use super::table::TableEntry;
 use crate::rules::{Cell, CellSet};
 use crate::search::network::evaluator::Evaluator;
-use crate::search::patterns::{Duty, PatternBoard, TRAINED_K};
+use crate::search::patterns::{PatternBoard, Tactics, TRAINED_K};
 use crate::search::potential;
 use crate::search::score::{Score, Window};
 use crate::search::simd::widest;
 use std::sync::atomic::Ordering::Relaxed;
 
-/// Threads share out the moves of a position from this depth on.
+/// Threads claim the moves of a position from this depth on.
 const SHARED_DEPTH: i32 = 2 * PLY;
-/// The positions between two looks at the clock.
-pub const POLL: u64 = 32;
+/// The limits are checked once in this many nodes.
+pub const POLL_INTERVAL: u64 = 32;
 
 /// The limits were reached.
 pub struct Stopped;
@@ -45,7 +49,7 @@ impl<'a> SearchThread<'a> {
             best: None,
             nodes: 0,
             next_poll: 0,
-            evaluators: [Evaluator::BLANK; 2],
+            evaluators: [Evaluator::EMPTY; 2],
             history: job.uses_history.then_some(History::NONE),
             prover: job.solver_bytes.map(|bytes| Prover::new(job.game, bytes)),
         }
@@ -56,7 +60,7 @@ impl<'a> SearchThread<'a> {
         self.nodes + self.solver_nodes()
     }
 
-    /// The same, weighed by the time that they take.
+    /// The same, with each node of the solver counted as [`SOLVER_NODE_COST`] nodes.
     fn spent(&self) -> u64 {
         self.nodes + self.solver_nodes() * SOLVER_NODE_COST
     }
@@ -75,8 +79,9 @@ impl<'a> SearchThread<'a> {
             #[inline(always)]
             |simd| evaluator.value(simd, network, position),
         );
+        // A side that provably cannot win is never estimated above a draw.
         let [ceiling, floor] =
-            (position.harmless()).map(|is| if is { Score::DRAW } else { Score::SURE });
+            (position.cannot_win()).map(|is| if is { Score::DRAW } else { Score::MAX_ESTIMATE });
         value.clamp(-floor, ceiling) + potential::if_drawn(position).0
     }
 
@@ -96,7 +101,8 @@ impl<'a> SearchThread<'a> {
         );
     }
 
-    /// The worth of a position, or a bound on it if that lies outside the window.
+    /// The score of an unfinished game for the side to move. A result at or below alpha is only an
+    /// upper bound on it, and one at or above beta only a lower bound.
     fn search(
         &mut self,
         position: &PatternBoard,
@@ -104,14 +110,14 @@ impl<'a> SearchThread<'a> {
         window: Window,
     ) -> Result<Score, Stopped> {
         self.count_node()?;
-        let moves = match position.duty() {
-            Duty::Settled(score) => return Ok(score),
-            Duty::Block(cell) => {
+        let moves = match position.tactics() {
+            Tactics::Decided(score) => return Ok(score),
+            Tactics::Block(cell) => {
                 let mut next = position.clone();
                 next.play(cell);
                 return Ok(-self.search(&next, depth, window.flipped())?);
             }
-            Duty::Choose(moves) => moves,
+            Tactics::Choose(moves) => moves,
         };
         // Mate distance pruning: a win that tactics did not see takes at least five plies.
         let soonest_win = Score::win(position.stones + 5);
@@ -119,7 +125,7 @@ impl<'a> SearchThread<'a> {
             return Ok(soonest_win);
         }
         let entry = self.job.table.get(position.key);
-        if let Some(entry) = entry.filter(|entry| settles(entry, depth, window)) {
+        if let Some(entry) = entry.filter(|entry| gives_cutoff(entry, depth, window)) {
             return Ok(entry.score);
         }
         let estimate = self.evaluate(position);
@@ -152,8 +158,8 @@ impl<'a> SearchThread<'a> {
             score,
             depth: ((depth + PLY - 1) / PLY) as u8,
             cell,
-            at_least: score > window.alpha,
-            at_most: score < window.beta,
+            is_lower_bound: score > window.alpha,
+            is_upper_bound: score < window.beta,
         };
         self.job.table.put(position.key, entry);
         Ok(score)
@@ -183,23 +189,23 @@ impl<'a> SearchThread<'a> {
         let is_root = position.stones == self.job.root.stones;
         let mut ranking = Ranking::EMPTY;
         self.rank(position, moves, &mut ranking);
-        let mut agenda = Agenda::new(&mut ranking, first);
+        let mut picker = MovePicker::new(&mut ranking, first);
         let (mut best_cell, mut best) = (None, -Score::INFINITE);
         let mut failed = CellSet::EMPTY;
         let claims = self.job.claims.as_ref().filter(|_| depth >= SHARED_DEPTH);
-        while let Some(candidate) = agenda.next() {
-            let (cell, is_late) = (candidate.cell, candidate.place > 0);
+        while let Some(candidate) = picker.next() {
+            let (cell, is_late) = (candidate.cell, candidate.index > 0);
             let reduction =
-                late_move_reduction(candidate.behind, candidate.place, !window.is_null());
+                late_move_reduction(candidate.rating_gap, candidate.index, !window.is_null());
             let all_lose = best.is_loss();
             // Late move pruning.
             if depth - reduction <= PRUNING_DEPTH && !all_lose && !is_root {
-                agenda.close();
+                picker.skip_rest();
                 continue;
             }
-            let claim = claims.filter(|_| is_late && !candidate.was_put_off);
+            let claim = claims.filter(|_| is_late && !candidate.was_deferred);
             if claim.is_some_and(|claims| !claims.take(position.key_after(cell))) {
-                agenda.put_off(candidate);
+                picker.defer(candidate);
                 continue;
             }
             self.job.table.prefetch(position.key_after(cell));
@@ -251,7 +257,7 @@ impl<'a> SearchThread<'a> {
 
     fn count_node(&mut self) -> Result<(), Stopped> {
         if self.nodes >= self.next_poll {
-            self.next_poll = self.nodes + POLL;
+            self.next_poll = self.nodes + POLL_INTERVAL;
             if self.job.done.load(Relaxed) || self.job.limits.reached(self.spent()) {
                 return Err(Stopped);
             }
@@ -261,11 +267,11 @@ impl<'a> SearchThread<'a> {
     }
 }
 
-/// Whether an entry gives a table cut-off. A forced result holds at any depth, and is searched
-/// again only if it is too slow to matter: a search with less depth might not find it.
-fn settles(entry: &TableEntry, depth: i32, window: Window) -> bool {
+/// Whether an entry gives a table cut-off. An estimate must come from a search at least as deep.
+/// A win or a loss holds at any depth, and is kept because a new search might not find it again.
+fn gives_cutoff(entry: &TableEntry, depth: i32, window: Window) -> bool {
     let deep = window.is_null() && i32::from(entry.depth) * PLY >= depth;
     let score = entry.score;
-    entry.at_least && score > window.alpha && (deep || score.is_win())
-        || entry.at_most && score < window.beta && (deep || score.is_loss())
+    entry.is_lower_bound && score > window.alpha && (deep || score.is_win())
+        || entry.is_upper_bound && score < window.beta && (deep || score.is_loss())
 }

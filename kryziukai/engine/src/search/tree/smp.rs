@@ -8,7 +8,8 @@ use super::job::SearchJob;
 use super::root::{deepen, RootResult};
 use std::thread;
 
-/// The best that any of so many threads finds, with the nodes of them all.
+/// Searches on `threads` threads. Returns the quickest win, or else the deepest result, with the
+/// nodes of all threads.
 pub fn search(threads: usize, job: &SearchJob) -> RootResult {
     let alone = job.limits.nodes.is_some() || job.moves.len() == 1;
     let threads = if alone { 1 } else { threads };
@@ -27,9 +28,9 @@ pub fn search(threads: usize, job: &SearchJob) -> RootResult {
         let own = deepen(job, 1);
         helpers.into_iter().fold(own, |own, helper| {
             let other = helper.join().expect("a search does not panic");
-            let merit = |it: RootResult| (it.score.is_win().then_some(it.score), it.depth);
+            let quality = |it: RootResult| (it.score.is_win().then_some(it.score), it.depth);
             let nodes = own.nodes + other.nodes;
-            let better = if merit(other) > merit(own) {
+            let better = if quality(other) > quality(own) {
                 other
             } else {
                 own

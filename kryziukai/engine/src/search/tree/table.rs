@@ -21,23 +21,23 @@ pub struct TableEntry {
     pub depth: u8,
     pub cell: Cell,
     /// The position is worth at least the score.
-    pub at_least: bool,
+    pub is_lower_bound: bool,
     /// The position is worth at most the score.
-    pub at_most: bool,
+    pub is_upper_bound: bool,
 }
 
 impl TableEntry {
-    /// The depth of a proof, which no search outdoes.
+    /// The depth of a proof, which is above that of any search.
     pub const PROVED: u8 = 127;
 
-    /// A number and nothing else, which any search may replace.
-    pub fn bare(score: Score) -> TableEntry {
+    /// An entry without a move or a depth, which any other may replace.
+    pub fn of_score(score: Score) -> TableEntry {
         TableEntry {
             score,
             depth: 0,
             cell: Cell::from_index(0),
-            at_least: true,
-            at_most: true,
+            is_lower_bound: true,
+            is_upper_bound: true,
         }
     }
 }
@@ -48,7 +48,7 @@ pub struct TranspositionTable {
     /// Their number is a power of two.
     pairs: Box<[[AtomicU64; 2]]>,
     /// The most pairs that it may grow to.
-    most: u64,
+    max_pairs: u64,
     /// Counts the searches, modulo eight.
     age: u64,
 }
@@ -58,17 +58,18 @@ impl TranspositionTable {
     pub fn new(bytes: usize) -> TranspositionTable {
         TranspositionTable {
             pairs: Box::new([Default::default()]),
-            most: (bytes as u64 / 16).clamp(1, 1 << 26),
+            max_pairs: (bytes as u64 / 16).clamp(1, 1 << 26),
             age: 0,
         }
     }
 
     /// Begins a search of about this many nodes. If that needs a larger table, it starts on an
-    /// empty one, as large as the system grants. A small one stays in the cache.
+    /// empty one, as large as the system grants. A short search keeps a small table, which fits in
+    /// the processor's cache.
     pub fn begin(&mut self, nodes: u64) {
-        let mut count = 1 << nodes.clamp(1, self.most).ilog2();
+        let mut count = 1 << nodes.clamp(1, self.max_pairs).ilog2();
         while count > self.pairs.len() {
-            match untouched_zeros(count) {
+            match zeroed_pairs(count) {
                 Some(pairs) => self.pairs = pairs,
                 None => count /= 2,
             }
@@ -82,13 +83,13 @@ impl TranspositionTable {
 
     pub fn get(&self, key: u64) -> Option<TableEntry> {
         let mut words = self.pair(key).iter().map(|slot| slot.load(Relaxed));
-        let word = words.find(|&word| holds(word, key))?;
+        let word = words.find(|&word| matches_key(word, key))?;
         Some(TableEntry {
             score: Score(word as i32 >> 19),
             depth: depth_in(word),
             cell: Cell::from_index((word >> 2) as usize % Cell::SLOTS),
-            at_least: word & 2 != 0,
-            at_most: word & 1 != 0,
+            is_lower_bound: word & 2 != 0,
+            is_upper_bound: word & 1 != 0,
         })
     }
 
@@ -98,11 +99,12 @@ impl TranspositionTable {
             | self.age << 16
             | u64::from(entry.depth) << 9
             | (entry.cell.index() as u64) << 2
-            | u64::from(entry.at_least) << 1
-            | u64::from(entry.at_most);
+            | u64::from(entry.is_lower_bound) << 1
+            | u64::from(entry.is_upper_bound);
         let [deep, recent] = self.pair(key);
         let old = deep.load(Relaxed);
-        let replaces = holds(old, key) || old >> 16 & 7 != self.age || entry.depth >= depth_in(old);
+        let replaces =
+            matches_key(old, key) || old >> 16 & 7 != self.age || entry.depth >= depth_in(old);
         if replaces { deep } else { recent }.store(word, Relaxed);
     }
 
@@ -111,8 +113,9 @@ impl TranspositionTable {
     }
 }
 
-/// At least one empty pair. The system clears each page on first use, so they are ready at once.
-fn untouched_zeros(count: usize) -> Option<Box<[[AtomicU64; 2]]>> {
+/// `count` empty pairs, at least one, or `None` if memory is refused. The system clears each page
+/// only on first use, so this takes no time.
+fn zeroed_pairs(count: usize) -> Option<Box<[[AtomicU64; 2]]>> {
     let layout = Layout::array::<[AtomicU64; 2]>(count).ok()?;
     // SAFETY: the layout is not empty and is that of the slice, and zeros are valid atomics.
     unsafe {
@@ -123,7 +126,7 @@ fn untouched_zeros(count: usize) -> Option<Box<[[AtomicU64; 2]]>> {
     }
 }
 
-fn holds(word: u64, key: u64) -> bool {
+fn matches_key(word: u64, key: u64) -> bool {
     (word ^ key) >> 32 == 0 && word != 0
 }
 

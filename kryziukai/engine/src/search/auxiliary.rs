@@ -1,30 +1,37 @@
-//! What the two small searches, for [`distance`](super::distance) and for [`traps`](super::traps),
-//! have in common: they count their positions, and take the heaviest cells first.
+//! What the [mate search](super::mate) and the [search for traps](super::traps) have in common:
+//! a node counter, a cache of answers, and an order of moves that needs no network.
 
 use super::patterns::PatternBoard;
 use super::score::Score;
 use super::tree::ordering::Ranking;
-use super::tree::pvs::{Stopped, POLL};
+use super::tree::pvs::{Stopped, POLL_INTERVAL};
 use super::tree::table::{TableEntry, TranspositionTable};
 use crate::limits::Limits;
 use crate::rules::{Cell, CellSet};
 
-/// A walk through the game tree, within limits.
-pub struct Walk<'a> {
+/// A search of one position whose value is known, for the length of a win or for a trap.
+/// [`Searcher::auxiliary`](super::Searcher::auxiliary) starts one. Its limits hold for all its
+/// questions together.
+pub struct AuxiliarySearch<'a> {
     pub(super) root: PatternBoard,
     pub(super) table: &'a TranspositionTable,
     pub(super) limits: Limits,
-    pub nodes: u64,
+    pub(super) nodes: u64,
 }
 
-impl Walk<'_> {
+impl AuxiliarySearch<'_> {
+    /// The positions visited so far.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
     /// The position after a move, unless the limits are reached.
     pub(super) fn visit(
         &mut self,
         position: &PatternBoard,
         cell: Cell,
     ) -> Result<PatternBoard, Stopped> {
-        if self.nodes.is_multiple_of(POLL) && self.limits.reached(self.nodes) {
+        if self.nodes.is_multiple_of(POLL_INTERVAL) && self.limits.reached(self.nodes) {
             return Err(Stopped);
         }
         self.nodes += 1;
@@ -33,27 +40,27 @@ impl Walk<'_> {
         Ok(next)
     }
 
-    /// The answer to a question about a position, which is worked out unless the table has it.
+    /// The answer to a question about a position: from the table, or else from `compute`.
     ///
-    /// The table is the main search's. Mixing the question's number, which is not 0, into the key
-    /// keeps the entries of all three searches apart.
-    pub(super) fn remembered(
+    /// The table is the main search's. The question's number, which must not be 0, is mixed into
+    /// the key. That keeps the answers apart from one another, and from the main search's entries.
+    pub(super) fn cached(
         &mut self,
         position: &PatternBoard,
         question: u64,
-        work_out: impl FnOnce(&mut Self) -> Result<Score, Stopped>,
+        compute: impl FnOnce(&mut Self) -> Result<Score, Stopped>,
     ) -> Result<Score, Stopped> {
         let key = position.key_of(question);
         if let Some(entry) = self.table.get(key) {
             return Ok(entry.score);
         }
-        let score = work_out(self)?;
-        self.table.put(key, TableEntry::bare(score));
+        let score = compute(self)?;
+        self.table.put(key, TableEntry::of_score(score));
         Ok(score)
     }
 }
 
-/// The moves, from the one on the heaviest lines down.
+/// The moves in descending order of [`PatternBoard::weight`].
 pub fn by_weight(position: &PatternBoard, moves: CellSet) -> impl Iterator<Item = Cell> {
     let mut ranking = Ranking::EMPTY;
     for cell in moves.iter() {

@@ -4,7 +4,7 @@
 
 use super::lane::Lane;
 use super::pattern::Pattern;
-use crate::search::simd::{plane::Plane, Simd};
+use crate::search::simd::{types::Plane, Simd};
 #[cfg(target_arch = "x86_64")]
 use {
     super::lane::{IDS, PLACES},
@@ -15,7 +15,7 @@ use {
 /// Writes the classes of a pattern to the cells of a lane that runs in this direction.
 #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
 #[inline(always)]
-pub fn paint(simd: Simd, plane: &mut Plane, pattern: &Pattern, lane: &Lane, direction: usize) {
+pub fn scatter(simd: Simd, plane: &mut Plane, pattern: &Pattern, lane: &Lane, direction: usize) {
     #[cfg(target_arch = "x86_64")]
     if simd.has_avx512() {
         // SAFETY: the processor has AVX-512. A pattern is 16 bytes that begin with its classes,
