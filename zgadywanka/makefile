@@ -9,8 +9,7 @@ include ../.make/common.mk
 
 FPC ?= fpc
 CFLAGS ?= -O2 -Wall -Wextra
-CXXFLAGS ?= -O2 -Wall -Wextra
-LDFLAGS ?= -Wl,--gc-sections
+CXXFLAGS ?= -std=gnu++17 -O2 -Wall -Wextra
 
 PROGRAMS := zgadywanka kasyno
 DRIVERS := kasyno-c kasyno-cpp kasyno-pas
@@ -42,7 +41,13 @@ $(PROGRAMS): release
 	install $(RELEASE)/$@ $@
 
 run: release
-	$(RELEASE)/kasyno --show 1
+	@echo 'zgadywanka: nine random numbers arrive one by one. Guess the rank of each at once.'
+	@echo 'Here is one game of the optimal strategy, and then the result of a million.'
+	@$(RELEASE)/kasyno --olympiad --show 1
+	@echo
+	@echo 'Even this strategy loses 97% of its games. It still makes a profit, because one win'
+	@echo 'pays for 31 losses. Next, get advice on a simple first try (or on your own module):'
+	@echo '  target/release/kasyno --module zgadywanka/examples/first_try.c --mistakes'
 
 kasyno-c: $(NEEDS)
 	$(CC) $(CFLAGS) $(GAMES) $(WITH_HEADER) zga_c/kasyno.c $(MODULE) $(LDFLAGS) -lm -o $(OUT)/$@
@@ -65,7 +70,7 @@ zga.so: $(ZGA)
 	$(if $(ZGA),,$(error name your module, as in: make zga.so ZGA=zga_c/zga.c))
 ifneq ($(filter %.pas,$(ZGA)),)
 	$(COPY_UNIT)
-	cp ../casino-harness/src/module/exported.pas $(PASCAL)
+	cp ../casino-harness/src/module/*.pas $(PASCAL)
 	$(RUN_FPC) -Cg -o./zga.so exported.pas
 	install $(PASCAL)/zga.so $(OUT)/$@
 else
@@ -82,7 +87,7 @@ dist: release
 	mkdir -p $(WORK) $(DIST)/zga_c $(DIST)/zga_cpp $(DIST)/zga_pas
 	$(BUILD_STATIC) -p zgadywanka --bin zgadywanka
 	install $(STATIC)/zgadywanka $(DIST)
-	sh bundle.sh program > $(DIST)/zgadywanka.rs
+	sh bundle.sh program $(WORK) > $(DIST)/zgadywanka.rs
 	sh bundle.sh library | rustc - --edition 2021 -O -C lto -C panic=abort --crate-type staticlib --emit obj=$(WORK)/zga.o,link=$(WORK)/whole.a
 	rm -f $(DIST)/libzga.a && $(AR) rcs $(DIST)/libzga.a $(WORK)/zga.o
 	cp zga_c/zga.h $(DIST)

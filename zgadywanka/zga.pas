@@ -5,7 +5,9 @@ unit zga;
 {$linklib libzga.a}
 {$linklib c}
 {$linklib m}
-{$linklib gcc_s}
+{$ifdef linux}
+  {$linklib gcc_s}
+{$endif}
 
 interface
 

@@ -27,11 +27,12 @@ make PROJECT="$project"
 cargo fmt --check
 cargo clippy -- -D warnings
 prints '^Wins: +0 ' --olympiad
+prints '^Your module always answers 1' --games 1000 --mistakes
 prints '^optimal +33457 ' --olympiad --compare
 
 answer '(_x * 9.0) as i32 + 1'
 prints '^zga.rs +964 ' --seed 5 --compare
-prints '1. with 1 free rank you sometimes name one that is not free' --seed 5 --mistakes
+prints '^Your module ignores its earlier answers' --seed 5 --mistakes
 prints '^Strategy: zga.rs +Runs: 3 ' --games 1000 --runs 3
 
 answer 'panic!()'

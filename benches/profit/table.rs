@@ -4,7 +4,7 @@
 //! printed apart from it.
 
 use casino_harness::{Contest, Distribution, Money, Score, Seed};
-use zga::strategies::BuiltIn;
+use zga::BuiltIn;
 
 /// Plays the contests and prints a row for each.
 pub fn print() {

@@ -6,7 +6,7 @@
 use std::hint::black_box;
 
 use casino_harness::{Game, Numbers};
-use zga::zga::BEST_CHANCES;
+use zga::derivation::BEST_CHANCES;
 
 unsafe extern "C" {
     fn baseline_inicjalizuj(chances: *const f64);

@@ -12,8 +12,8 @@ use std::time::Duration;
 
 use casino_harness::{Contest, Dealer, ILE_LICZB, Numbers, Seed};
 use criterion::{Criterion, SamplingMode, Throughput};
+use zga::BuiltIn;
 use zga::judge::Session;
-use zga::strategies::BuiltIn;
 
 use c::Module;
 
@@ -39,11 +39,11 @@ fn main() {
     let in_plain_c = || answer_all(baseline, &games);
     let calls = race(60, in_plain_c, || answer_all(ours, &games));
     let nanoseconds = calls.map(|seconds| seconds * 1e9 / (GAMES * ILE_LICZB) as f64);
-    report("kolejna_liczba", "ns a call", nanoseconds, 1.8);
+    report("kolejna_liczba", "ns a call", nanoseconds);
 
     let contests = race(15, c::run_driver, || play_contest(Contest::OLYMPIAD_GAMES));
     let milliseconds = contests.map(|seconds| seconds * 1e3);
-    report("kasyno", "ms a million games", milliseconds, 1.5);
+    report("kasyno", "ms a million games", milliseconds);
 
     println!();
     profit::print();
@@ -87,8 +87,8 @@ fn play_contest(games: u64) {
     black_box(Contest { games, seed }.play(&mut *player));
 }
 
-/// The best time of each, in seconds of the processor, which other programs do not add to. They
-/// take turns, so that a slow spell meets both.
+/// The best time of each, in processor seconds, to which other programs do not add. The two take
+/// turns, so that a period in which the machine is slow affects both.
 fn race(rounds: u32, theirs: impl Fn(), ours: impl Fn()) -> [f64; 2] {
     let mut best = [f64::INFINITY; 2];
     for _ in 0..rounds {
@@ -101,7 +101,7 @@ fn race(rounds: u32, theirs: impl Fn(), ours: impl Fn()) -> [f64; 2] {
     best
 }
 
-fn report(what: &str, unit: &str, [theirs, ours]: [f64; 2], floor: f64) {
+fn report(what: &str, unit: &str, [theirs, ours]: [f64; 2]) {
     let ratio = theirs / ours;
-    println!("{what}: {ours:.1} {unit}, C {theirs:.1}: {ratio:.2}x as fast (floor {floor}x)");
+    println!("{what}: {ours:.1} {unit}, C {theirs:.1}: {ratio:.2}x as fast");
 }

@@ -1,11 +1,12 @@
-//! The driver: so many games from one seed, streamed, so that memory does not grow with them.
+//! A contest: games from one seed, played one at a time, so that memory does not grow with them.
 
-use crate::{Dealer, Game, Seed, Strategy, Tally};
+use crate::series::{Series, Source};
+use crate::{Game, Seed, Strategy, Tally};
 
 /// A series of games. Every strategy that plays it meets the same numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Contest {
-    /// How many games are played: from 1 to [`Contest::MOST_GAMES`].
+    /// How many games are played: from 1 to [`Contest::MAX_GAMES`].
     pub games: u64,
     /// Where their numbers come from.
     pub seed: Seed,
@@ -16,13 +17,12 @@ impl Contest {
     pub const OLYMPIAD_GAMES: u64 = 1_000_000;
 
     /// The longest contest: hours of play, and far from overflowing [`Money`](crate::Money).
-    pub const MOST_GAMES: u64 = 1_000_000_000_000;
+    pub const MAX_GAMES: u64 = 1_000_000_000_000;
 
     /// Initialises `strategy`, then plays one game for each item taken.
     pub fn games(self, strategy: &mut dyn Strategy) -> impl Iterator<Item = Game> {
-        strategy.inicjalizuj();
-        let mut dealer = Dealer::new(self.seed);
-        (0..self.games).map(move |_| Game::play(strategy, dealer.deal()))
+        let (games, source) = (self.games, Source::Seeded(self.seed));
+        Series { games, source }.play(strategy)
     }
 
     /// Plays all the games.

@@ -10,13 +10,14 @@ use crate::{ILE_LICZB, Numbers};
 
 const TRILLION: u64 = 1_000_000_000_000;
 
-/// Games are drawn this many ahead, so that a strategy never waits for a number's division.
+/// How many games are drawn at once. The slow divisions by 10^12 then run together, and the
+/// processor does not wait for one before each call of the strategy.
 const BATCH: usize = 64;
 
 /// Enough for the 40 bits of a number, with only one draw in 600 rejected.
-const BYTES_A_NUMBER: usize = 6;
+const BYTES_PER_NUMBER: usize = 6;
 
-type Draw = [u8; BYTES_A_NUMBER];
+type Draw = [u8; BYTES_PER_NUMBER];
 
 /// Names one sequence of games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,7 +98,7 @@ fn game(draws: &[Draw; ILE_LICZB]) -> Option<Numbers> {
 #[inline]
 fn trillionths([a, b, c, d, e, f]: Draw) -> Option<i64> {
     const CHOICES: u64 = TRILLION - 1;
-    const BITS: usize = 8 * BYTES_A_NUMBER;
+    const BITS: usize = 8 * BYTES_PER_NUMBER;
     const SURPLUS: u64 = ((1 << BITS) % CHOICES) << (64 - BITS);
     let fraction = u64::from_le_bytes([0, 0, a, b, c, d, e, f]);
     let product = u128::from(fraction) * u128::from(CHOICES);

@@ -42,13 +42,18 @@ impl Distribution {
     }
 
     /// Counts one more contest.
-    pub fn record(&mut self, score: Score) {
+    pub(crate) fn record(&mut self, score: Score) {
         self.0[score.points()] += 1.0;
     }
 
     /// The part of the whole weight that `score` has.
     pub fn share(&self, score: Score) -> f64 {
-        self.0[score.points()] / self.0.iter().sum::<f64>()
+        self.0[score.points()] / self.total()
+    }
+
+    /// The sum of the weights.
+    pub(crate) fn total(&self) -> f64 {
+        self.0.iter().sum()
     }
 
     /// The mean score.

@@ -18,10 +18,13 @@
 //! assert_eq!(tally.profit().to_string(), "-1353.00");
 //! ```
 //!
-//! [`Casino`] is the whole program `kasyno`, with its options and reports. It is handed a
-//! [`Reference`] to mark answers against.
+//! [`Casino`] is the whole program `kasyno`, with its options and reports. It is given a
+//! [`Reference`], the optimal strategy, with which it compares answers.
 
+mod advice;
+mod console;
 mod contest;
+mod contestant;
 mod dealer;
 mod distribution;
 mod driver;
@@ -37,12 +40,12 @@ mod strategy;
 mod tally;
 
 pub use contest::Contest;
+pub use contestant::Entry;
 pub use dealer::{Dealer, Seed};
 pub use distribution::Distribution;
-pub use driver::{Casino, Entry};
+pub use driver::Casino;
 pub use game::{Game, ILE_LICZB, Numbers};
 pub use money::Money;
 pub use reference::{Choice, Reference};
-pub use statistics::{Interval, Paired};
 pub use strategy::Strategy;
 pub use tally::{Score, Tally};

@@ -15,7 +15,7 @@ impl Money {
     /// What a loss costs.
     pub const STAKE: Self = Self { hundredths: 1_353 };
 
-    /// What is left after so many wins and losses.
+    /// The prizes for `wins` games minus the stakes for `losses` games.
     pub fn after(wins: u64, losses: u64) -> Self {
         let won = wins as i64 * Self::PRIZE.hundredths;
         let lost = losses as i64 * Self::STAKE.hundredths;

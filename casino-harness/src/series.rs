@@ -3,16 +3,16 @@
 use std::fmt;
 
 use crate::olympiad::OlympiadDealer;
-use crate::{Dealer, Game, ILE_LICZB, Numbers, Seed, Strategy};
+use crate::{Dealer, Game, Numbers, Seed, Strategy};
 
 /// Where the numbers come from.
 #[derive(Clone, Copy)]
-pub enum Draw {
+pub enum Source {
     Seeded(Seed),
     Olympiad,
 }
 
-impl Draw {
+impl Source {
     /// A dealer at the first game.
     pub fn dealer(self) -> AnyDealer {
         match self {
@@ -21,7 +21,7 @@ impl Draw {
         }
     }
 
-    /// What `--seed` would take to draw the same.
+    /// The value of `--seed` that gives these numbers.
     pub fn key(self) -> Option<u64> {
         match self {
             Self::Seeded(seed) => Some(seed.key),
@@ -38,7 +38,7 @@ impl Draw {
     }
 }
 
-impl fmt::Display for Draw {
+impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Seeded(Seed { key, run: 0 }) => write!(f, "{key}"),
@@ -48,35 +48,23 @@ impl fmt::Display for Draw {
     }
 }
 
-/// So many games of one draw.
+/// The first `games` games of a source.
 #[derive(Clone, Copy)]
 pub struct Series {
     pub games: u64,
-    pub draw: Draw,
+    pub source: Source,
 }
 
 impl Series {
-    /// Initialises `strategy`, plays the games, and hands `each` over.
-    pub fn play<S: Strategy + ?Sized, E>(
-        self,
-        strategy: &mut S,
-        mut each: impl FnMut(&Game) -> Result<(), E>,
-    ) -> Result<(), E> {
+    /// Initialises `strategy`, then plays one game for each item taken.
+    pub fn play<S: Strategy + ?Sized>(self, strategy: &mut S) -> impl Iterator<Item = Game> {
         strategy.inicjalizuj();
-        let mut dealer = self.draw.dealer();
-        for _ in 0..self.games {
-            let mut game = Game {
-                numbers: dealer.deal(),
-                answers: [0; ILE_LICZB],
-            };
-            game.ask(strategy);
-            each(&game)?;
-        }
-        Ok(())
+        let mut dealer = self.source.dealer();
+        (0..self.games).map(move |_| Game::play(strategy, dealer.deal()))
     }
 }
 
-/// The dealer of either kind of [`Draw`].
+/// The dealer of either kind of [`Source`].
 pub enum AnyDealer {
     Seeded(Box<Dealer>),
     Olympiad(OlympiadDealer),

@@ -1,7 +1,7 @@
 //! How far a result can be trusted.
 //!
 //! Two good strategies win mostly the same games. So on the same numbers their difference is known
-//! far more sharply than either result: only the games that one of them wins alone add to its noise.
+//! far more precisely than either result: only the games that one of them wins alone add to its noise.
 
 use crate::Tally;
 
@@ -18,7 +18,7 @@ pub struct Interval {
 }
 
 impl Interval {
-    /// Wilson's interval for the chance of a win, which stays honest when wins are few or none.
+    /// Wilson's interval for the chance of a win, which is accurate even when wins are few or none.
     pub fn of_win_rate(tally: Tally) -> Self {
         let (games, wins) = (tally.games as f64, tally.wins as f64);
         let centre = wins + Z * Z / 2.0;
@@ -47,7 +47,7 @@ impl Paired {
         self.lost_alone += u64::from(!won & reference_won);
     }
 
-    /// The strategy's wins less the reference's.
+    /// The strategy's wins minus the reference's.
     pub fn difference(self) -> i64 {
         self.won_alone as i64 - self.lost_alone as i64
     }
@@ -59,5 +59,36 @@ impl Paired {
         Z * (disagreements - difference * difference / self.tally.games as f64)
             .max(0.0)
             .sqrt()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wilsons_interval_has_its_textbook_values() {
+        for (wins, low, high) in [(50, 0.4038, 0.5962), (0, 0.0, 0.0370)] {
+            let interval = Interval::of_win_rate(Tally { games: 100, wins });
+            assert!((interval.low - low).abs() < 1e-4 && (interval.high - high).abs() < 1e-4);
+        }
+    }
+
+    #[test]
+    fn a_paired_difference_counts_the_games_won_by_one_side() {
+        let mut paired = Paired::default();
+        for (won, reference_won, times) in [(true, true, 50), (true, false, 20), (false, true, 30)]
+        {
+            (0..times).for_each(|_| paired.record(won, reference_won));
+        }
+        assert_eq!(
+            paired.tally,
+            Tally {
+                games: 100,
+                wins: 70
+            }
+        );
+        assert_eq!(paired.difference(), -10);
+        assert!((paired.margin() - 1.96 * 7.0).abs() < 1e-3);
     }
 }

@@ -51,7 +51,7 @@ impl Tally {
         self.wins as f64 / self.games as f64
     }
 
-    /// Prizes less stakes.
+    /// Prizes minus stakes.
     pub fn profit(self) -> Money {
         Money::after(self.wins, self.games - self.wins)
     }
@@ -59,9 +59,9 @@ impl Tally {
     /// A point for every 10,000 of the profit scaled to 1,000,000 games, rounded to the nearest
     /// within 0 to 100.
     pub fn score(self) -> Score {
-        const HUNDREDTHS_A_POINT: i128 = 10_000 * 100;
+        const HUNDREDTHS_PER_POINT: i128 = 10_000 * 100;
         let scaled = i128::from(self.profit().hundredths) * i128::from(Contest::OLYMPIAD_GAMES);
-        let point = HUNDREDTHS_A_POINT * i128::from(self.games.max(1));
+        let point = HUNDREDTHS_PER_POINT * i128::from(self.games.max(1));
         let nearest = (scaled + point / 2) / point;
         Score(nearest.clamp(0, Score::FULL.0.into()) as u8)
     }

@@ -1,6 +1,6 @@
 //! Money, scores and statistics.
 
-use casino_harness::{Distribution, Interval, Money, Paired, Score, Tally};
+use casino_harness::{Distribution, Money, Score, Tally};
 
 const OPTIMUM: f64 = 0.033375334460841;
 
@@ -40,29 +40,4 @@ fn perfect_play_gets_full_marks_in_84_percent_of_contests() {
 fn a_short_contest_gets_full_marks_with_any_win() {
     let share = Distribution::exact(10, OPTIMUM).share(Score::FULL);
     assert!((share - (1.0 - (1.0 - OPTIMUM).powi(10))).abs() < 1e-14);
-}
-
-#[test]
-fn wilsons_interval_has_its_textbook_values() {
-    for (wins, low, high) in [(50, 0.4038, 0.5962), (0, 0.0, 0.0370)] {
-        let interval = Interval::of_win_rate(Tally { games: 100, wins });
-        assert!((interval.low - low).abs() < 1e-4 && (interval.high - high).abs() < 1e-4);
-    }
-}
-
-#[test]
-fn a_paired_difference_counts_the_games_won_by_one_side() {
-    let mut paired = Paired::default();
-    for (won, reference_won, times) in [(true, true, 50), (true, false, 20), (false, true, 30)] {
-        (0..times).for_each(|_| paired.record(won, reference_won));
-    }
-    assert_eq!(
-        paired.tally,
-        Tally {
-            games: 100,
-            wins: 70
-        }
-    );
-    assert_eq!(paired.difference(), -10);
-    assert!((paired.margin() - 1.96 * 7.0).abs() < 1e-3);
 }

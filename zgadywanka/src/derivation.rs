@@ -1,9 +1,10 @@
 //! Where the thresholds come from, and why no strategy beats them.
 //!
-//! **Gaps are separate games.** The numbers placed so far cut (0, 1) into gaps, each with some
-//! free ranks. To win, every gap must receive exactly as many numbers as it has free ranks. Given
-//! that, the numbers in a gap are uniform in it and independent of all others, so a gap with `n`
-//! free ranks is the whole game in small. Let `P(n)` be the best chance of winning it; `P(0) = 1`.
+//! **Gaps are separate games.** The numbers placed so far cut (0, 1) into gaps. The ranks between
+//! those of a gap's two ends are its free ranks. To win, every gap must receive exactly as many
+//! numbers as it has free ranks. If it does, those numbers are uniform in the gap and independent
+//! of all others. So a gap with `n` free ranks is a smaller copy of the game, with `n` numbers.
+//! Let `P(n)` be the best chance of winning it, with `P(0) = 1`.
 //!
 //! **One choice decides a gap.** Its first number arrives at relative position `t`, and we leave
 //! `k` of the free ranks below it. We win if exactly `k` of the other `n - 1` numbers fall below
@@ -25,12 +26,16 @@
 //! |-- lowest ---|------- middle -------|-- highest --|
 //! ```
 //!
-//! The compiler works all this out, and finds `P(9) = 0.033375…`. A `const fn` may not use `for`,
-//! which is why the loops here count by hand.
+//! The terms for `k - 1` and `k` are equal at `t = a / (a + b)`, where `a = k · P(k-1) · P(n-k)`
+//! and `b = (n-k) · P(k) · P(n-1-k)`. Working upwards from `n = 1` gives `P(9) = 0.033375…`.
 
-use std::ops::Range;
+/// How many numbers a game draws.
+pub const ILE_LICZB: usize = 9;
 
-use crate::zga::ILE_LICZB;
+/// Row `n` holds the `n - 1` thresholds for `n` free ranks in increasing order, and then ones.
+pub type Thresholds = [[f64; ILE_LICZB - 1]; ILE_LICZB + 1];
+
+// The compiler does the calculation. A `const fn` may not use `for`, so the loops use `while`.
 
 /// `P(0)` to `P(9)`.
 pub const BEST_CHANCES: [f64; ILE_LICZB + 1] = {
@@ -48,7 +53,7 @@ pub const fn derive(p: &mut [f64]) {
         p[n] = if n == 0 { 1.0 } else { 0.0 };
         let mut k = 0;
         while k < n {
-            p[n] += chance_over(threshold(p, n, k)..threshold(p, n, k + 1), p, n, k);
+            p[n] += chance_over(threshold(p, n, k), threshold(p, n, k + 1), p, n, k);
             k += 1;
         }
         n += 1;
@@ -61,16 +66,16 @@ pub const fn threshold(p: &[f64], n: usize, k: usize) -> f64 {
     if k == 0 || k == n {
         return k as f64 / n as f64;
     }
-    let one_fewer = k as f64 * p[k - 1] * p[n - k];
-    let that_many = (n - k) as f64 * p[k] * p[n - 1 - k];
-    one_fewer / (one_fewer + that_many)
+    let a = k as f64 * p[k - 1] * p[n - k];
+    let b = (n - k) as f64 * p[k] * p[n - 1 - k];
+    a / (a + b)
 }
 
-/// The integral of the term for `k` over the positions `t`: the chance that a gap's first number
+/// The integral of the term for `k` between two positions: the chance that a gap's first number
 /// falls there, and that leaving `k` of the `n` free ranks below it wins.
-pub const fn chance_over(t: Range<f64>, p: &[f64], n: usize, k: usize) -> f64 {
+pub(crate) const fn chance_over(from: f64, to: f64, p: &[f64], n: usize, k: usize) -> f64 {
     // Up to the factor n, the term's polynomial is the density of the (k+1)-th smallest number.
-    let fits = (more_than(k, n, t.end) - more_than(k, n, t.start)) / n as f64;
+    let fits = (more_than(k, n, to) - more_than(k, n, from)) / n as f64;
     fits * p[k] * p[n - 1 - k]
 }
 
@@ -89,13 +94,9 @@ const fn more_than(k: usize, n: usize, t: f64) -> f64 {
     sum
 }
 
-/// Entry `[n][k]` is the position beyond which more than `k` of `n` free ranks are left below.
-/// Where there is no such position, it is infinite.
-pub type Thresholds = [[f64; ILE_LICZB]; ILE_LICZB + 1];
-
 /// The thresholds of the optimal strategy.
 pub const BEST_THRESHOLDS: Thresholds = {
-    let mut thresholds = [[f64::INFINITY; ILE_LICZB]; ILE_LICZB + 1];
+    let mut thresholds = [[1.0; ILE_LICZB - 1]; ILE_LICZB + 1];
     let mut n = 0;
     while n <= ILE_LICZB {
         let mut k = 1;

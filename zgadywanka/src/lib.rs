@@ -9,25 +9,19 @@
 //! assert_eq!(player.kolejna_liczba(0.02), 1);
 //! ```
 //!
-//! [`zga`] is the whole solution. The rest offers it to C and Pascal ([`ffi`], [`c_source`],
-//! [`pascal_source`]), to an interactive judge ([`judge`], [`line`](mod@line)) and to the casino
-//! ([`casino`], [`strategies`], [`audit`]).
+//! [`zga`] is the strategy, and [`derivation`] calculates its thresholds. The rest offers it to C
+//! and Pascal ([`ffi`], [`c_source`], [`pascal_source`]), to an interactive [`judge`], and to the
+//! [`casino`], where it plays beside three weaker [`BuiltIn`] strategies.
 
-pub mod audit;
-mod derivation;
+pub mod derivation;
 pub mod ffi;
+mod input;
 pub mod judge;
-pub mod line;
 mod reference;
 mod sources;
-pub mod strategies;
-mod words;
+mod strategies;
 pub mod zga;
 
 pub use reference::casino;
-pub use sources::pascal_source;
-
-/// The strategy as a stand-alone C module.
-pub mod c_source {
-    pub use crate::sources::c_source;
-}
+pub use sources::{c_source, pascal_source};
+pub use strategies::BuiltIn;

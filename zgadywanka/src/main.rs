@@ -1,14 +1,15 @@
 //! `zgadywanka`: the optimal strategy on standard input and output.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use zga::{c_source::c_source, judge, pascal_source};
+use zga::judge::{exit_status, say, Error, Session};
+use zga::{c_source, pascal_source};
 
 /// Names the rank of each of nine random numbers as it arrives, with the best chance there is.
 ///
-/// It reads numbers between 0 and 1, separated by spaces or lines, and writes a rank a line, 1 for
+/// It reads numbers between 0 and 1, separated by spaces or lines, and writes one rank per line, 1 for
 /// the smallest. A new game starts after every nine. Bad input ends it with status 2.
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES)]
@@ -34,11 +35,29 @@ fn main() -> ExitCode {
     } else if options.pascal_source {
         print(&pascal_source())
     } else {
-        judge::run()
+        play()
+    }
+}
+
+/// A bad line ends the program, but a person at a terminal is asked again.
+fn play() -> ExitCode {
+    let is_typed = io::stdin().is_terminal();
+    if is_typed {
+        let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+        say(format!(
+            "type nine numbers between 0 and 1 to get their ranks; {end} ends"
+        ));
+    }
+    let mut session = Session::new(io::stdin(), io::stdout());
+    loop {
+        match session.serve() {
+            Err(Error::BadLine { cause, .. }) if is_typed => say(format!("{cause}; try again")),
+            outcome => return exit_status(outcome),
+        }
     }
 }
 
 fn print(source: &str) -> ExitCode {
     let written = io::stdout().write_all(source.as_bytes());
-    judge::exit_status(written.map_err(Into::into))
+    exit_status(written.map_err(Into::into))
 }

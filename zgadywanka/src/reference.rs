@@ -1,12 +1,12 @@
-//! The optimum as the casino's yardstick.
+//! The optimal strategy as the reference with which the casino compares a module's answers.
 
 use casino_harness::{Casino, Choice, Entry, Game, Reference};
 
-use crate::audit;
+use crate::derivation::{threshold, BEST_CHANCES};
 use crate::strategies::BuiltIn;
-use crate::zga::{threshold, BEST_CHANCES, ILE_LICZB};
+use crate::zga::{Board, ILE_LICZB, OPTIMAL};
 
-/// The program `kasyno`: the harness, handed the optimum and the other built-in strategies.
+/// The program `kasyno`: the harness with the four built-in strategies.
 // This crate is also `libzga.a`. Whatever it calls in the harness is inline, or else a C program
 // would have to link the whole driver.
 #[inline]
@@ -24,7 +24,22 @@ struct Optimum;
 
 impl Reference for Optimum {
     fn choices<'a>(&self, game: &'a Game) -> Box<dyn Iterator<Item = Choice> + 'a> {
-        Box::new(audit::choices(game))
+        // `None` once an answer has contradicted the earlier ones.
+        let mut consistent_board = Some(Board::EMPTY);
+        let turns = game.numbers.into_iter().zip(game.answers);
+        Box::new(turns.map_while(move |(x, answer)| {
+            let board = consistent_board.as_mut()?;
+            let gap = board.gap(x)?;
+            match usize::try_from(answer) {
+                Ok(rank) if gap.free.contains(&rank) => board.place(x, &gap, rank),
+                _ => consistent_board = None,
+            }
+            Some(Choice {
+                free: gap.free.start as i32..gap.free.end as i32,
+                position: gap.position,
+                best: OPTIMAL.rank(&gap) as i32,
+            })
+        }))
     }
 
     fn threshold(&self, free_ranks: usize, below: usize) -> f64 {
@@ -60,6 +75,18 @@ fn factorial(n: usize) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn choices_follow_the_players_own_answers_until_the_game_is_lost() {
+        let numbers = [0.5, 0.25, 0.1, 0.9, 0.8, 0.7, 0.6, 0.55, 0.95];
+        let best = |answers| -> Vec<i32> {
+            let game = Game { numbers, answers };
+            Optimum.choices(&game).map(|choice| choice.best).collect()
+        };
+        assert_eq!(best([2, 1, 3, 4, 5, 6, 7, 8, 9]), [5, 1], "no rank for 0.1");
+        assert_eq!(best([4, 7, 1, 1, 1, 1, 1, 1, 1]), [5, 2], "7 contradicts 4");
+        assert_eq!(best([-1; 9]), [5]);
+    }
 
     #[test]
     fn the_chance_of_a_position_is_the_derivations() {

@@ -1,10 +1,11 @@
-//! The strategies built into the casino: the optimum, and three that show what it is worth.
+//! The strategies built into the casino: the optimum, and three weaker ones for comparison.
 
 use std::array;
 
 use casino_harness::{Dealer, Game, Seed, Strategy};
 
-use crate::zga::{chance_over, Rule, Thresholds, Zga, BEST_CHANCES, ILE_LICZB, OPTIMAL};
+use crate::derivation::{chance_over, Thresholds, BEST_CHANCES};
+use crate::zga::{Rule, Zga, ILE_LICZB, OPTIMAL};
 
 /// A strategy that the casino knows by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,14 +68,15 @@ impl Strategy for Zga {
 }
 
 static EQUAL_SPACING: Rule = {
-    let mut thresholds: Thresholds = [[f64::INFINITY; ILE_LICZB]; ILE_LICZB + 1];
-    let mut index = 0;
-    while index < thresholds.len() * ILE_LICZB {
-        let (n, k) = (index / ILE_LICZB, index % ILE_LICZB + 1);
-        if k < n {
+    let mut thresholds: Thresholds = [[1.0; ILE_LICZB - 1]; ILE_LICZB + 1];
+    let mut n = 0;
+    while n <= ILE_LICZB {
+        let mut k = 1;
+        while k < n {
             thresholds[n][k - 1] = k as f64 / n as f64;
+            k += 1;
         }
-        index += 1;
+        n += 1;
     }
     Rule::new(&thresholds)
 };
@@ -83,8 +85,10 @@ static EQUAL_SPACING: Rule = {
 fn equal_spacing_chance() -> f64 {
     let mut p = [1.0; ILE_LICZB + 1];
     for n in 1..=ILE_LICZB {
-        let part = |k: usize| k as f64 / n as f64..(k + 1) as f64 / n as f64;
-        p[n] = (0..n).map(|k| chance_over(part(k), &p, n, k)).sum();
+        let threshold = |k: usize| k as f64 / n as f64;
+        p[n] = (0..n)
+            .map(|k| chance_over(threshold(k), threshold(k + 1), &p, n, k))
+            .sum();
     }
     p[ILE_LICZB]
 }

@@ -14,16 +14,12 @@
 //!  |-- rank 3 --|-------- rank 4 -------|-- rank 5 --|
 //! ```
 //!
-//! `derivation.rs` works out the thresholds, and shows why nothing beats them.
+//! The module `derivation` works out the thresholds, and shows why nothing beats them.
 
 use std::ops::Range;
 
-pub use crate::derivation::{
-    chance_over, derive, threshold, Thresholds, BEST_CHANCES, BEST_THRESHOLDS,
-};
-
-/// How many numbers a game draws.
-pub const ILE_LICZB: usize = 9;
+pub use crate::derivation::ILE_LICZB;
+use crate::derivation::{Thresholds, BEST_THRESHOLDS};
 
 /// A number, and the rank named for it.
 #[derive(Clone, Copy, Debug)]
@@ -44,18 +40,18 @@ const TOP: Placed = Placed {
 
 /// Where a new number has fallen among the placed ones.
 #[derive(Clone, Debug)]
-pub struct Gap {
+pub(crate) struct Gap {
     /// The ranks between those of its two neighbours. There is at least one.
     pub free: Range<usize>,
-    /// From 0 at the lower neighbour to 1 at the upper.
-    pub(crate) position: f64,
+    /// How far along the gap it lies: 0 at the lower neighbour, 1 at the upper.
+    pub position: f64,
     /// The upper neighbour's index in the list.
     above: usize,
 }
 
 /// The sorted list of one game's numbers.
 #[derive(Clone, Debug)]
-pub struct Board {
+pub(crate) struct Board {
     placed: [Placed; ILE_LICZB + 2],
     /// The index of `TOP`, which ends the list.
     last: usize,
@@ -103,7 +99,7 @@ impl Board {
     }
 }
 
-/// A way to choose among a gap's free ranks: a row of thresholds for each count of them.
+/// A way to choose among a gap's free ranks: a row of thresholds for each number of ranks.
 #[derive(Debug)]
 pub struct Rule(Thresholds);
 
@@ -112,23 +108,22 @@ pub static OPTIMAL: Rule = Rule::new(&BEST_THRESHOLDS);
 
 impl Rule {
     /// The rule with these thresholds.
-    pub const fn new(thresholds: &Thresholds) -> Self {
+    pub(crate) const fn new(thresholds: &Thresholds) -> Self {
         Self(*thresholds)
     }
 
     /// The rank for the number that fell into `gap`.
-    pub fn rank(&self, gap: &Gap) -> usize {
-        // Every threshold passed leaves one more free rank below. A row has n − 1 of them, and is
-        // filled up with infinities, which nothing passes. `min` guards against any other row.
+    pub(crate) fn rank(&self, gap: &Gap) -> usize {
+        // Every threshold passed leaves one more free rank below. The ones that fill up a row
+        // are passed only by a number greater than 1, and `min` keeps even its rank in the gap.
         let n = gap.free.len();
-        let thresholds = &self.0[n][..ILE_LICZB - 1];
-        let passed = thresholds.iter().filter(|&&t| t < gap.position).count();
+        let passed = self.0[n].iter().filter(|&&t| t < gap.position).count();
         gap.free.start + passed.min(n - 1)
     }
 }
 
-/// The module that the assignment asks for. It needs no initialising, so only `ffi.rs`, which
-/// gives it to a C driver, has an `inicjalizuj`. Its calls may come in any order.
+/// The module that the assignment asks for. The thresholds are constants, so there is nothing for
+/// an `inicjalizuj` to do. The calls may come in any order.
 #[derive(Clone, Debug)]
 pub struct Zga {
     rule: &'static Rule,
@@ -158,12 +153,13 @@ impl Zga {
         if self.lost {
             return 1;
         }
-        let Some(gap) = self.board.gap(x) else {
+        if let Some(gap) = self.board.gap(x) {
+            let rank = self.rule.rank(&gap);
+            self.board.place(x, &gap, rank);
+            rank as i32
+        } else {
             self.lost = true;
-            return 1;
-        };
-        let rank = self.rule.rank(&gap);
-        self.board.place(x, &gap, rank);
-        rank as i32
+            1
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The derivation against exact rational arithmetic, and against the definition of the optimum.
 
-use zga::strategies::BuiltIn;
-use zga::zga::{derive, threshold, BEST_CHANCES, BEST_THRESHOLDS};
+use zga::derivation::{derive, threshold, BEST_CHANCES, BEST_THRESHOLDS};
+use zga::BuiltIn;
 
 fn chances_up_to(n: usize) -> Vec<f64> {
     let mut p = vec![0.0; n + 1];

@@ -8,7 +8,6 @@ use std::process::{Child, Command, Stdio};
 use assert_cmd::assert::Assert;
 use proptest::prelude::*;
 use zga::judge::{Error, Session};
-use zga::line::{self, BadLine, LONGEST_LINE};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_zgadywanka");
 
@@ -92,7 +91,7 @@ fn after_a_mistake_the_game_goes_on_from_the_next_line() {
     let mut session = Session::new(&b"0.5 7 0.3 x\n0.05"[..], &mut answers);
     assert!(matches!(
         session.serve(),
-        Err(Error::Line(1, BadLine::OutOfRange(_)))
+        Err(Error::BadLine { line: 1, .. })
     ));
     session.serve().unwrap();
     drop(session);
@@ -130,14 +129,13 @@ fn a_bad_line_is_named_after_the_answers_so_far() {
 
 #[test]
 fn a_number_may_have_4096_bytes_and_an_endless_one_is_refused() {
-    answer(format!("{:>LONGEST_LINE$}\r\n", 0.5))
-        .success()
-        .stdout("5\n");
-    answer(format!(" {:>LONGEST_LINE$}\r\n", 0.5))
-        .code(2)
-        .stdout("");
+    answer(format!("{:>4096}\r\n", 0.5)).success().stdout("5\n");
+    answer(format!(" {:>4096}\r\n", 0.5)).code(2).stdout("");
     let endless = Session::new(io::repeat(b' '), io::sink()).serve();
-    assert!(matches!(endless, Err(Error::Line(1, BadLine::TooLong))));
+    assert_eq!(
+        endless.unwrap_err().to_string(),
+        "line 1: too long: over 4096 bytes"
+    );
 }
 
 #[test]
@@ -170,22 +168,20 @@ fn a_closed_output_ends_it_quietly() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
 fn a_person_at_a_terminal_is_asked_again() {
-    use rustix::pty::{ioctl_tiocgptpeer, openpt, unlockpt, OpenptFlags};
-
-    let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
-    let mut keyboard = std::fs::File::from(openpt(flags).unwrap());
-    unlockpt(&keyboard).unwrap();
-    let child = start(ioctl_tiocgptpeer(&keyboard, flags).unwrap());
-    keyboard.write_all(b"0.5\n7\n0.05\n\x04").unwrap();
-
-    let output = child.wait_with_output().unwrap();
-    assert_eq!(
-        (output.status.code(), &output.stdout[..]),
-        (Some(0), &b"5\n1\n"[..])
-    );
-    assert!(output.stderr.ends_with(b"7 is outside (0, 1); try again\n"));
+    let mut terminal = test_terminal::Terminal::start(&Command::new(PROGRAM));
+    terminal.read_until("Ctrl-D ends\r\n");
+    for (typed, reply) in [
+        ("0.5", "5"),
+        ("7", "zgadywanka: 7 is outside (0, 1); try again"),
+        ("0.05", "1"),
+    ] {
+        terminal.press(&format!("{typed}\r"));
+        terminal.read_until(&format!("{typed}\r\n{reply}\r\n"));
+    }
+    terminal.press("\x04");
+    assert!(terminal.ending().success());
 }
 
 fn plausible_bytes() -> impl Strategy<Value = Vec<u8>> {
@@ -197,11 +193,12 @@ proptest! {
     #![proptest_config(common::seeded())]
 
     #[test]
-    fn any_line_is_a_number_in_range_or_a_message_of_one_line(bytes in plausible_bytes()) {
-        match line::parse(&bytes) {
-            Ok(number) => prop_assert!(number.is_none_or(|x| 0.0 < x && x < 1.0)),
-            Err(cause) => prop_assert!(!cause.to_string().contains(char::is_control)),
+    fn any_input_gets_ranks_and_at_most_a_message_of_one_line(bytes in plausible_bytes()) {
+        let mut output = Vec::new();
+        if let Err(error) = Session::new(&bytes[..], &mut output).serve() {
+            prop_assert!(!error.to_string().contains(char::is_control));
         }
+        prop_assert!(output.chunks(2).all(|line| matches!(line, [b'1'..=b'9', b'\n'])));
     }
 
     #[test]

@@ -35,13 +35,14 @@ driver() {
         "$scratch/$1"
 }
 
-# kit NAME [MODULE]: builds a copy of that kit away from the project, and runs it.
+# kit NAME [MODULE]: builds a copy of that kit away from the project, and runs it. C++98 is the
+# default of Apple's older compilers, so the kit must choose a standard itself.
 kit() {
     copy=$outside/$1
     rm -rf "$copy" && cp -R "$kits/$1" "$copy"
     $MAKE -s --no-print-directory -C "$copy" clean >&2
     [ -z "${2:-}" ] || cp "$2" "$copy/zga.${2##*.}"
-    $MAKE -s --no-print-directory -C "$copy" CC="$CC ${2:+-w}" >&2 && "$copy/kasyno"
+    $MAKE -s --no-print-directory -C "$copy" CC="$CC ${2:+-w}" CXX="$CXX -std=c++98" >&2 && "$copy/kasyno"
 }
 
 if [ "$mode" = dist ]; then
@@ -89,8 +90,8 @@ fi
 
 if [ "$mode" = dist ]; then
     $CC -std=c89 -pedantic -Wall -Wextra -Werror -c "$folder/zga.c" -o "$scratch/zga.o"
-    rustc --edition 2021 -O -D warnings "$folder/zgadywanka.rs" -o "$scratch/bundled"
-    [ "$(wc -c < "$folder/zgadywanka.rs")" -le 100000 ]
+    rustc -O -D warnings "$folder/zgadywanka.rs" -o "$scratch/bundled"
+    [ "$(wc -c < "$folder/zgadywanka.rs")" -lt 40000 ]
     [ "$(wc -c < "$folder/zgadywanka")" -lt 10000000 ]
     for program in "$scratch/bundled" "$folder/zgadywanka"; do
         printf '0.%s\n' 5 05 95 3 7 2 8 4 6 5 | expect "$program" '5 1 9 3 7 2 8 4 6 5' "$program"

@@ -1,12 +1,12 @@
-//! The strategies at play, and the audit of their answers.
+//! The strategies at play.
 
 mod common;
 
 use casino_harness::{Contest, Game, Seed};
 use proptest::prelude::*;
-use zga::audit::{best_answers, Audit};
-use zga::strategies::BuiltIn;
-use zga::zga::{Zga, BEST_THRESHOLDS, OPTIMAL};
+use zga::derivation::BEST_THRESHOLDS;
+use zga::zga::{Zga, OPTIMAL};
+use zga::BuiltIn;
 
 fn contest(games: u64) -> Contest {
     Contest {
@@ -17,7 +17,7 @@ fn contest(games: u64) -> Contest {
 
 #[test]
 fn the_first_answer_changes_exactly_at_each_threshold() {
-    for (rank, &threshold) in (1..).zip(&BEST_THRESHOLDS[9][..8]) {
+    for (rank, &threshold) in (1..).zip(&BEST_THRESHOLDS[9]) {
         assert_eq!(Zga::new(&OPTIMAL).kolejna_liczba(threshold), rank);
         assert_eq!(
             Zga::new(&OPTIMAL).kolejna_liczba(threshold.next_up()),
@@ -44,31 +44,6 @@ fn the_random_strategy_names_every_rank_once() {
     for mut game in contest(100).games(&mut *BuiltIn::Random.player(Seed::new(1))) {
         game.answers.sort_unstable();
         assert_eq!(game.answers, [1, 2, 3, 4, 5, 6, 7, 8, 9]);
-    }
-}
-
-#[test]
-fn the_audit_follows_the_players_own_answers_while_the_game_is_alive() {
-    let numbers = [0.5, 0.25, 0.1, 0.9, 0.8, 0.7, 0.6, 0.55, 0.95];
-    let best = |answers| best_answers(&Game { numbers, answers }).collect::<Vec<_>>();
-    assert_eq!(
-        best([2, 1, 3, 4, 5, 6, 7, 8, 9]),
-        [5, 1],
-        "no rank is left for 0.1"
-    );
-    assert_eq!(best([4, 7, 1, 1, 1, 1, 1, 1, 1]), [5, 2], "7 contradicts 4");
-    assert_eq!(best([-1; 9]), [5]);
-}
-
-#[test]
-fn the_audit_faults_every_strategy_but_the_optimum() {
-    for strategy in BuiltIn::ALL {
-        let mut audit = Audit::default();
-        contest(1000)
-            .games(&mut *strategy.player(Seed::new(1)))
-            .for_each(|it| audit.record(&it));
-        assert!(audit.answers >= 1000);
-        assert_eq!(audit.not_optimal == 0, strategy == BuiltIn::Optimal);
     }
 }
 

@@ -1,6 +1,6 @@
 # Builds the driver with your module: make && ./kasyno
 
-CXXFLAGS = -O2 -Wall -Wextra
+CXXFLAGS = -std=gnu++17 -O2 -Wall -Wextra
 
 kasyno: kasyno.cpp zga.cpp zga.h
 	$(CXX) $(CXXFLAGS) kasyno.cpp zga.cpp -o kasyno

@@ -1,56 +1,29 @@
-//! The program `kasyno`, for whoever hands it a reference.
+//! The program `kasyno`: from the command line to the exit status.
 
-mod contestant;
 mod options;
+mod session;
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
-pub(crate) use contestant::{Contestant, Field};
-pub(crate) use options::Options;
-
+use crate::console::{self, say};
 use crate::module::{self, Linked};
-use crate::{Reference, Seed, Strategy, report};
-
-/// A strategy that `--strategy` can name.
-pub struct Entry {
-    pub(crate) name: &'static str,
-    pub(crate) chance: f64,
-    player: Box<dyn Fn(Seed) -> Box<dyn Strategy> + Sync>,
-}
-
-impl Entry {
-    /// A strategy that wins a game with the exact `chance`. `player` makes it afresh for the
-    /// contest with a given seed.
-    pub fn new(
-        name: &'static str,
-        chance: f64,
-        player: impl Fn(Seed) -> Box<dyn Strategy> + Sync + 'static,
-    ) -> Self {
-        Self {
-            name,
-            chance,
-            player: Box::new(player),
-        }
-    }
-
-    pub(crate) fn player(&self, seed: Seed) -> Box<dyn Strategy> {
-        (self.player)(seed)
-    }
-}
+use crate::{Entry, Reference, Strategy};
+use options::Options;
+use session::Session;
 
 /// The driver with all its options and reports.
 pub struct Casino {
-    pub(crate) reference: &'static dyn Reference,
-    /// The reference's own entry comes first.
+    reference: &'static dyn Reference,
+    /// The built-in strategies. The first is the one that `reference` describes.
     entries: Vec<Entry>,
     linked: Option<Linked>,
 }
 
 impl Casino {
-    /// A casino that marks answers against `reference`, which plays as the entry `best`.
+    /// A casino that compares answers with those of `reference`, which plays as the entry `best`.
     pub fn new(
         reference: &'static dyn Reference,
         best: Entry,
@@ -74,32 +47,23 @@ impl Casino {
     ///
     /// This must be all that `main` does, because a module is played by starting the program again.
     pub fn run(&self) -> ExitCode {
-        let outcome = module::serve_parent(self.linked).unwrap_or_else(|| self.serve_user());
-        let Err(error) = outcome else {
-            return ExitCode::SUCCESS;
+        let is_broken_pipe = |error: &anyhow::Error| {
+            let cause = error.downcast_ref::<io::Error>();
+            cause.is_some_and(|cause| cause.kind() == ErrorKind::BrokenPipe)
         };
-        let cause = error.downcast_ref::<io::Error>();
-        if cause.is_some_and(|it| it.kind() == ErrorKind::BrokenPipe) {
-            return ExitCode::SUCCESS;
-        }
-        say(&format!("{error:#}"));
-        ExitCode::from(2)
-    }
-
-    fn serve_user(&self) -> Result<()> {
-        match Options::read(self.entries.iter().map(|entry| entry.name)) {
-            Ok(options) => report::write(self, &options, &mut io::stdout().lock()),
-            Err(mistake) if mistake.use_stderr() => bail!(usage_error::one_line(&mistake)),
-            Err(help_or_version) => Ok(help_or_version.print()?),
+        match module::run_if_child(self.linked).unwrap_or_else(|| self.run_for_user()) {
+            Err(error) if !is_broken_pipe(&error) => {
+                say(format_args!("{error:#}"));
+                ExitCode::from(2)
+            }
+            _ if console::is_interrupted() => console::exit_interrupted(),
+            _ => ExitCode::SUCCESS,
         }
     }
 
-    pub(crate) fn best(&self) -> &Entry {
-        &self.entries[0]
+    fn run_for_user(&self) -> Result<()> {
+        let options = Options::read(self.entries.iter().map(|entry| entry.name));
+        Session::prepare(self.reference, &self.entries, self.linked, &options)?
+            .run(&mut io::stdout().lock())
     }
-}
-
-/// Unlike `eprintln!`, this does not panic when standard error is closed.
-pub(crate) fn say(message: &str) {
-    let _ = writeln!(io::stderr(), "kasyno: {message}");
 }

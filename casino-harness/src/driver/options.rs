@@ -6,7 +6,8 @@ use std::time::Duration;
 use clap::builder::PossibleValuesParser;
 use clap::{CommandFactory, FromArgMatches, Parser};
 
-use crate::series::{Draw, Series};
+use crate::module::TimeLimits;
+use crate::series::{Series, Source};
 use crate::{Contest, Seed};
 
 /// Plays the Olympiad's contest: a win pays 423.99, a loss costs 13.53, and every 10,000 of profit
@@ -15,14 +16,14 @@ use crate::{Contest, Seed};
 #[command(name = "kasyno", version, after_help = EXAMPLES)]
 pub struct Options {
     /// How many games to play; the score is scaled to 1,000,000
-    #[arg(long, value_name = "N", default_value_t = Contest::OLYMPIAD_GAMES, value_parser = count::within(1..=Contest::MOST_GAMES))]
+    #[arg(long, value_name = "N", default_value_t = Contest::OLYMPIAD_GAMES, value_parser = count::within(1..=Contest::MAX_GAMES))]
     games: u64,
 
     /// Play the same numbers again [default: a random seed, which is printed]
     #[arg(long, value_name = "S", value_parser = count::parse::<u64>)]
     seed: Option<u64>,
 
-    /// Play the very numbers that the Olympiad's judge drew
+    /// Play the same numbers that the Olympiad's judge drew
     #[arg(long, conflicts_with_all = ["seed", "runs"])]
     olympiad: bool,
 
@@ -34,7 +35,7 @@ pub struct Options {
     #[arg(long, value_name = "FILE")]
     pub module: Vec<PathBuf>,
 
-    /// How long one call of a module may take; inicjalizuj gets twice as long
+    /// How long one call of a module may take; inicjalizuj gets 12 times as long
     #[arg(long, value_name = "SECONDS", default_value_t = 5, value_parser = count::within(1..=u32::MAX))]
     patience: u32,
 
@@ -47,7 +48,7 @@ pub struct Options {
     pub compare: bool,
 
     /// Repeat the whole contest N times and show the distribution of scores
-    #[arg(long, value_name = "N", value_parser = count::within(1..=Contest::MOST_GAMES))]
+    #[arg(long, value_name = "N", value_parser = count::within(1..=Contest::MAX_GAMES))]
     pub runs: Option<u64>,
 
     /// How many threads share the runs [default: one a core]
@@ -78,28 +79,42 @@ const EXAMPLES: &str = "Examples:
 
 impl Options {
     /// Reads this process's command line, on which `--strategy` may have any of these `names`.
-    pub fn read(names: impl Iterator<Item = &'static str>) -> Result<Self, clap::Error> {
+    /// After a mistake or `--help`, clap prints its text and ends the process.
+    pub fn read(names: impl Iterator<Item = &'static str>) -> Self {
         let names = PossibleValuesParser::new(names);
         let command = Self::command().mut_arg("strategy", |it| it.value_parser(names));
-        Self::from_arg_matches(&command.try_get_matches()?)
+        Self::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
     }
 
     /// The games to play. Each call draws a seed anew, unless one was given.
     pub fn series(&self) -> Series {
-        let draw = if self.olympiad {
-            Draw::Olympiad
+        let source = if self.olympiad {
+            Source::Olympiad
         } else {
             // A seed of 32 bits is short to type, and survives any reader of JSON.
             let key = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
-            Draw::Seeded(Seed::new(key))
+            Source::Seeded(Seed::new(key))
         };
         Series {
             games: self.games,
-            draw,
+            source,
         }
     }
 
-    pub fn patience(&self) -> Duration {
-        Duration::from_secs(self.patience.into())
+    pub fn time_limits(&self) -> TimeLimits {
+        let call = Duration::from_secs(self.patience.into());
+        let start = 12 * call;
+        TimeLimits { start, call }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn by_default_inicjalizuj_has_a_minute_and_a_call_five_seconds() {
+        let limits = Options::parse_from(["kasyno"]).time_limits();
+        assert_eq!((limits.start.as_secs(), limits.call.as_secs()), (60, 5));
     }
 }

@@ -9,14 +9,17 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Result, bail, ensure};
 
+use super::cleanup::Cleanup;
 use super::platform::{COMPILERS, SHARED};
-use super::workshop::Workshop;
 
-/// Far more than any judge takes. Junk of any size would keep a compiler busy.
-const MOST_MEGABYTES: u64 = 10;
+/// Far more than any judge accepts. A huge file given by mistake would keep a compiler busy.
+const MAX_MEGABYTES: u64 = 10;
 
 /// How much of a compiler's errors is passed on.
-const MOST_ERROR_BYTES: usize = 1 << 15;
+const MAX_ERROR_BYTES: usize = 1 << 15;
+
+/// The same as in the C++ kit. Without it, Apple's older compilers take the source for C++98.
+const CPP_STANDARD: &str = "-std=gnu++17";
 
 #[derive(Clone, Copy)]
 enum Language {
@@ -46,7 +49,7 @@ impl Language {
 }
 
 /// The absolute path of the library that `file` is, or that has been built from it.
-pub fn library(file: &Path, workshop: &Workshop) -> Result<PathBuf> {
+pub fn library(file: &Path, cleanup: &Cleanup) -> Result<PathBuf> {
     let metadata = fs::metadata(file)?;
     ensure!(metadata.is_file(), "it is not a file");
     let Some(language) = Language::of(file) else {
@@ -54,14 +57,18 @@ pub fn library(file: &Path, workshop: &Workshop) -> Result<PathBuf> {
         return Ok(path::absolute(file)?);
     };
     ensure!(
-        metadata.len() <= MOST_MEGABYTES * 1_000_000,
-        "its source is over {MOST_MEGABYTES} MB"
+        metadata.len() <= MAX_MEGABYTES * 1_000_000,
+        "its source is over {MAX_MEGABYTES} MB"
     );
 
-    let folder = tempfile::tempdir_in(workshop.folder())?.keep();
+    let folder = tempfile::tempdir_in(cleanup.folder())?.keep();
     let library = folder.join("zga").with_extension(DLL_EXTENSION);
     let (variable, usual) = language.compiler();
-    let mut command = compiler(&env::var(variable).unwrap_or_default(), usual, workshop);
+    let choice = env::var(variable).unwrap_or_default();
+    let mut command = compiler(&choice, usual, cleanup);
+    if matches!(language, Language::Cpp) && !choice.contains("-std=") {
+        command.arg(CPP_STANDARD);
+    }
     match language {
         Language::C => c_arguments(&mut command, "c", file, &folder)?,
         Language::Cpp => c_arguments(&mut command, "c++", file, &folder)?,
@@ -79,20 +86,23 @@ pub fn library(file: &Path, workshop: &Workshop) -> Result<PathBuf> {
     };
     if !output.status.success() {
         let errors = [output.stdout, output.stderr].concat();
-        let errors = errors[..errors.len().min(MOST_ERROR_BYTES)].trim_ascii();
-        let _ = writeln!(io::stderr(), "{}", String::from_utf8_lossy(errors));
+        let errors = errors[..errors.len().min(MAX_ERROR_BYTES)].trim_ascii();
+        for line in String::from_utf8_lossy(errors).lines() {
+            let line = safe_output::escape(line.replace('\t', " "));
+            let _ = writeln!(io::stderr(), "{line}");
+        }
         bail!("`{name}` could not compile it");
     }
     Ok(library)
 }
 
 /// The user's `choice` is a path, or a command with options, or empty.
-fn compiler(choice: &str, usual: &str, workshop: &Workshop) -> Command {
+fn compiler(choice: &str, usual: &str, cleanup: &Cleanup) -> Command {
     if Path::new(choice).is_file() {
-        return workshop.command(choice);
+        return cleanup.command(choice);
     }
     let mut words = choice.split_whitespace();
-    let mut command = workshop.command(words.next().unwrap_or(usual));
+    let mut command = cleanup.command(words.next().unwrap_or(usual));
     command.args(words);
     command
 }
@@ -114,6 +124,10 @@ fn c_arguments(command: &mut Command, language: &str, file: &Path, folder: &Path
 /// Free Pascal looks for a unit by its name, so it gets a copy called `zga.pas`.
 fn pascal_arguments(command: &mut Command, file: &Path, folder: &Path) -> Result<()> {
     fs::copy(file, folder.join("zga.pas"))?;
+    fs::write(
+        folder.join("as_program.pas"),
+        include_str!("as_program.pas"),
+    )?;
     fs::write(folder.join("exported.pas"), include_str!("exported.pas"))?;
     let home = path::absolute(file)?.with_file_name("");
     command

@@ -1,12 +1,10 @@
 { A shared library that gives the unit zga the three calls of a module in C. }
 library exported;
 
-uses math, zga;
+uses as_program, zga;
 
-{ A Pascal program stops at a floating-point error, while a library would go on. }
 procedure CallInicjalizuj; cdecl;
 begin
-  SetExceptionMask([exDenormalized, exUnderflow, exPrecision]);
   inicjalizuj;
 end;
 

@@ -1,4 +1,4 @@
-//! Somebody's `zga`, loaded from a shared library into a host.
+//! A user's module, loaded from a shared library into a host.
 
 #![allow(unsafe_code)]
 
@@ -45,7 +45,7 @@ impl Library {
     }
 }
 
-/// The loader maps an ELF file unchecked: what is missing of it reads as zeros, or ends the process.
+/// Refuses a truncated ELF file. The system's loader does not check for that, and may crash.
 fn check_whole(path: &Path) -> Result<()> {
     let file = &ReadCache::new(File::open(path)?);
     let is_elf = matches!(FileKind::parse(file), Ok(FileKind::Elf32 | FileKind::Elf64));

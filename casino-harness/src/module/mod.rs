@@ -1,101 +1,107 @@
-//! Somebody's module, played in a process of its own.
+//! A user's module, played in a process of its own.
 //!
-//! The casino starts its own program again as a [`host`], which loads the module, deals the same
-//! numbers, makes the judge's calls one by one, and sends the answers back in bulk. So a module is
-//! never waited for call by call, starts every contest afresh, and can do the casino no accidental harm.
-//! It is not a sandbox: the module can do all that its user can.
+//! The casino starts its own program again as a [`host`]. The host loads the module, deals the same
+//! numbers as the casino, makes the judge's calls, and leaves the results in [`shared`] memory. So
+//! the casino never waits for a single call, every contest starts from a fresh module, and a crash
+//! ends only the host. This is not a sandbox: the module can do all that its user can.
 
 mod build;
+mod cleanup;
 mod host;
 mod library;
 mod platform;
 mod process;
-mod progress;
-mod workshop;
+mod shared;
 
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Once, OnceLock};
+use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use clap::Parser;
 
-use crate::series::{Draw, Series};
-use crate::{Game, ILE_LICZB, Numbers, Strategy, Tally};
+use crate::console::{NOTICEABLE_WAIT, Progress, is_interrupted, say};
+use crate::series::{Series, Source};
+use crate::{Game, ILE_LICZB, Tally};
+use cleanup::Cleanup;
+pub use host::Linked;
 use host::Task;
-use process::{Ending, Message, Process};
-use progress::Stage;
-use workshop::Workshop;
+pub use process::TimeLimits;
+use process::{Failure, Process};
+use shared::{RING_GAMES, SharedMemory, Stage};
 
-/// A module that is part of the program itself.
-#[derive(Clone, Copy)]
-pub struct Linked {
-    pub name: &'static str,
-    pub player: fn() -> Box<dyn Strategy>,
-}
+/// How long the casino sleeps between two looks at a host.
+const POLL_INTERVAL: Duration = Duration::from_micros(500);
 
-/// What the casino starts its own program for.
+/// The command lines with which the casino starts its own program.
 #[derive(Parser)]
-enum Role {
-    #[command(name = host::ROLE)]
-    Host(host::Orders),
-    #[command(name = workshop::ROLE)]
-    Keeper,
+enum Child {
+    #[command(name = host::SUBCOMMAND)]
+    Host(host::Arguments),
+    #[command(name = cleanup::SUBCOMMAND)]
+    Cleanup,
 }
 
-/// Does this process's job, if it is one that the casino started.
-pub fn serve_parent(linked: Option<Linked>) -> Option<Result<()>> {
-    Some(match Role::try_parse().ok()? {
-        Role::Host(orders) => host::serve(orders, linked),
-        Role::Keeper => workshop::keep(),
+/// If the casino started this process, does its job. Otherwise returns `None`.
+pub fn run_if_child(linked: Option<Linked>) -> Option<Result<()>> {
+    Some(match Child::try_parse().ok()? {
+        Child::Host(arguments) => host::run(arguments, linked),
+        Child::Cleanup => cleanup::run(),
     })
 }
 
-/// Builds the `files` that are source, and checks that each can be loaded.
+/// Compiles those of `files` that are source, and checks that each module can be loaded.
 pub fn prepare(
     linked: Option<Linked>,
     files: &[PathBuf],
-    patience: Duration,
+    limits: TimeLimits,
 ) -> Result<Vec<Module>> {
     if linked.is_none() && files.is_empty() {
         return Ok(Vec::new());
     }
-    let workshop = Arc::new(Workshop::open()?);
+    let cleanup = Arc::new(Cleanup::start()?);
     let module = |name, library| Module {
         name,
         library,
-        patience,
-        workshop: Arc::clone(&workshop),
-        answers: AtomicU64::new(0),
-        strays: AtomicU64::new(0),
+        limits,
+        cleanup: Arc::clone(&cleanup),
+        games: AtomicU64::new(0),
+        out_of_range: AtomicU64::new(0),
+        slow_start_notice: Once::new(),
         failure: OnceLock::new(),
     };
 
     let mut modules = Vec::from_iter(linked.map(|it| module(it.name.to_owned(), None)));
     for file in files {
         let name = file.display().to_string();
-        let library = build::library(file, &workshop)
+        let library = build::library(file, &cleanup)
             .with_context(|| format!("cannot load the module {name}"))?;
         let module = module(name, Some(library));
-        let draw = Draw::Olympiad;
-        module.tally(Series { games: 0, draw })?;
+        let source = Source::Olympiad;
+        module.play(Series { games: 0, source }, &Progress::hidden(), None)?;
         modules.push(module);
     }
     Ok(modules)
 }
 
+/// A function that is called with every game played.
+type Observer<'a> = &'a mut dyn FnMut(&Game) -> Result<()>;
+
 /// A module that is ready to play, on any number of threads.
 pub struct Module {
     name: String,
-    /// `None` for the [`Linked`] one.
+    /// `None` for the [`Linked`] module.
     library: Option<PathBuf>,
-    patience: Duration,
-    workshop: Arc<Workshop>,
-    answers: AtomicU64,
-    /// Answers that are no rank.
-    strays: AtomicU64,
-    /// What went wrong first. It stops the contests on other threads too.
+    limits: TimeLimits,
+    cleanup: Arc<Cleanup>,
+    /// The games played since [`Module::take_note`], and their answers outside 1 to 9.
+    games: AtomicU64,
+    out_of_range: AtomicU64,
+    slow_start_notice: Once,
+    /// The message of the first failure. It stops the contests on other threads too.
     failure: OnceLock<String>,
 }
 
@@ -104,103 +110,110 @@ impl Module {
         &self.name
     }
 
-    /// Plays `series` in a new process, and hands `each` game over.
-    pub fn play(&self, series: Series, each: impl FnMut(&Game) -> Result<()>) -> Result<()> {
-        self.perform(
-            Task {
-                series,
-                with_answers: true,
-            },
-            each,
-        )
-        .map(drop)
-    }
-
-    /// Plays `series` in a new process, which is quicker with only the wins to send back.
-    pub fn tally(&self, series: Series) -> Result<Tally> {
-        self.perform(
-            Task {
-                series,
-                with_answers: false,
-            },
-            |_| Ok(()),
-        )
-    }
-
-    fn perform(&self, task: Task, mut each: impl FnMut(&Game) -> Result<()>) -> Result<Tally> {
-        let Series { games, draw } = task.series;
-        let mut process = Process::start(self, task)
+    /// Plays `series` in a new process, until it is over or Ctrl-C is pressed.
+    pub fn play(
+        &self,
+        series: Series,
+        progress: &Progress,
+        mut observer: Option<Observer>,
+    ) -> Result<Tally> {
+        let task = Task {
+            series,
+            with_answers: observer.is_some(),
+        };
+        let mut process = Process::start(&self.cleanup, task, self.library.as_deref())
             .with_context(|| format!("cannot start a process for the module {}", self.name))?;
-        let (mut dealer, mut dealt) = (draw.dealer(), 0);
-        loop {
-            match process.receive() {
-                Ok(Message::Answers(batch)) => {
-                    dealt += batch.len() as u64;
-                    for answers in batch {
-                        let numbers = dealer.deal();
-                        each(&Game { numbers, answers })?;
-                    }
+        let mut dealer = series.source.dealer();
+        let mut games_read = 0;
+        while self.failure.get().is_none() {
+            // The ending is checked first, so the tally of a host that has ended is its final one.
+            let ending = if is_interrupted() {
+                process.kill();
+                Some(Ok(()))
+            } else {
+                process.ending(self.limits)
+            };
+            self.cleanup.keep_terminal_usable();
+
+            let tally = process.memory.tally(series.games);
+            if let Some(observer) = &mut observer {
+                for index in games_read..tally.games {
+                    let (numbers, answers) = (dealer.deal(), process.memory.answers(index));
+                    observer(&Game { numbers, answers })?;
                 }
-                Ok(Message::Totals([wins, strays])) => {
-                    self.answers.fetch_add(games * ILE_LICZB as u64, Relaxed);
-                    self.strays.fetch_add(strays, Relaxed);
-                    return Ok(Tally { games, wins });
-                }
-                Err(ending) => {
-                    let deals = (dealt..games).map(|game| (game, dealer.deal()));
-                    let explain = || self.explain(&ending, &process, draw, deals);
-                    bail!("{}", self.failure.get_or_init(explain))
-                }
+                process.memory.mark_read(tally.games);
             }
+            let new_games = tally.games.saturating_sub(games_read);
+            games_read = tally.games;
+            self.show_progress(&process, progress, new_games);
+
+            match ending {
+                Some(Ok(())) => {
+                    let out_of_range = process.memory.out_of_range();
+                    self.out_of_range.fetch_add(out_of_range, Relaxed);
+                    self.games.fetch_add(tally.games, Relaxed);
+                    return Ok(tally);
+                }
+                Some(Err(failure)) => {
+                    let explain = || self.explain(&failure, &process.memory, series);
+                    self.failure.get_or_init(explain);
+                }
+                // The host may be waiting for room in the ring, so there is no time to sleep.
+                None if task.with_answers && new_games > RING_GAMES / 2 => {}
+                None => thread::sleep(POLL_INTERVAL),
+            }
+        }
+        bail!("{}", self.failure.wait())
+    }
+
+    /// Before the first game there is only a line of text: a bar would erase a module's prompt.
+    fn show_progress(&self, process: &Process, progress: &Progress, new_games: u64) {
+        if new_games > 0 || !process.memory.stage().is_start() {
+            progress.add(new_games);
+        } else if process.time_in_call() > 2 * NOTICEABLE_WAIT && io::stderr().is_terminal() {
+            let (name, limit) = (&self.name, self.limits.start);
+            let notice = || say(format!("waiting up to {limit:?} for {name} to initialise"));
+            self.slow_start_notice.call_once(notice);
         }
     }
 
     /// A remark on the answers outside 1 to 9 since this was last called, if there were any.
     pub fn take_note(&self) -> Option<String> {
-        let [strays, answers] = [&self.strays, &self.answers].map(|count| count.swap(0, Relaxed));
-        (strays > 0).then(|| {
+        let answers = self.games.swap(0, Relaxed) * ILE_LICZB as u64;
+        let out_of_range = self.out_of_range.swap(0, Relaxed);
+        (out_of_range > 0).then(|| {
             format!(
-                "note: {strays} of the {answers} answers of {} were outside 1 to 9, and lost their \
-                 games; the smallest number has rank 1",
+                "note: {out_of_range} of the {answers} answers of {} were outside 1 to 9, and lost \
+                 their games; the smallest number has rank 1",
                 self.name
             )
         })
     }
 
-    /// Says in one line how the process ended, and where. `deals` are the games not yet received.
-    fn explain(
-        &self,
-        ending: &Ending,
-        process: &Process,
-        draw: Draw,
-        mut deals: impl Iterator<Item = (u64, Numbers)>,
-    ) -> String {
-        let name = &self.name;
-        let place = match process.progress.stage() {
+    /// Says in one line how the host failed, and in which call.
+    fn explain(&self, failure: &Failure, memory: &SharedMemory, series: Series) -> String {
+        let (name, source) = (&self.name, series.source);
+        let place = match memory.stage() {
             Stage::Loading => {
-                let cause = process.progress.complaint();
-                let cause = cause.unwrap_or_else(|| format!("it {ending} while loading"));
+                let cause = memory.load_error();
+                let cause = cause.unwrap_or_else(|| format!("it {failure} while loading"));
                 return format!("cannot load the module {name}: {cause}");
             }
             Stage::Initialising => "in inicjalizuj, before game 1".to_owned(),
             Stage::Playing { game, numbers: 0 } => {
-                format!(
-                    "in nowa_rozgrywka, game {} (seed: {draw}); no numbers so far",
-                    game + 1
-                )
+                format!("in nowa_rozgrywka, game {game} (seed: {source}); no numbers so far")
             }
             Stage::Playing { game, numbers } => {
-                let dealt = deals.find(|&(index, _)| index == game);
-                let so_far = dealt.iter().flat_map(|(_, all)| &all[..numbers]);
-                let so_far: Vec<_> = so_far.map(|x| format!("{x:.12}")).collect();
+                let mut dealer = source.dealer();
+                let deals = (0..game.min(series.games)).map(|_| dealer.deal());
+                let dealt = deals.last().unwrap_or_default().map(|x| format!("{x:.12}"));
+                let so_far = dealt[..numbers].join(" ");
                 format!(
-                    "in kolejna_liczba, game {} (seed: {draw}); its numbers so far: {}",
-                    game + 1,
-                    so_far.join(" ")
+                    "in kolejna_liczba, game {game} (seed: {source}); its numbers so far: {so_far}"
                 )
             }
             Stage::Finished => "while being unloaded".to_owned(),
         };
-        format!("the module {name} {ending} {place}")
+        format!("the module {name} {failure} {place}")
     }
 }

@@ -1,43 +1,38 @@
-//! A running host, as the casino sees it: answers arrive, and a watchdog notices when they never will.
+//! A running host as the casino sees it, with a watchdog that notices a call that never returns.
 
-use std::io::{self, PipeReader, Read};
+use std::path::Path;
 use std::process::{Child, ExitStatus};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::time::Duration;
-use std::{env, fmt, thread};
+use std::time::{Duration, Instant};
+use std::{env, fmt, io};
 
 use anyhow::Result;
 use tempfile::{NamedTempFile, TempPath};
-use zerocopy::IntoBytes;
 
-use super::host::{BATCH, Orders, Task, Totals};
-use super::progress::{Progress, Stage};
-use super::{Module, platform};
-use crate::ILE_LICZB;
+use super::cleanup::Cleanup;
+use super::host::{Arguments, Task};
+use super::platform;
+use super::shared::{SharedMemory, Stage};
 
-/// How often a silent host is looked at.
-const TICK: Duration = Duration::from_millis(50);
+/// The most time that the watchdog counts between two checks. A longer pause means that the casino
+/// itself was suspended or busy, which is not the module's fault.
+const MAX_COUNTED_PAUSE: Duration = Duration::from_millis(100);
 
-/// How often, once nothing more can arrive and it is about to end.
-const BLINK: Duration = Duration::from_micros(200);
-
-/// What a host sends.
-pub enum Message {
-    /// Those of some games in a row.
-    Answers(Vec<[i32; ILE_LICZB]>),
-    Totals(Totals),
+/// How long a module may take.
+#[derive(Clone, Copy)]
+pub struct TimeLimits {
+    /// For loading, and again for `inicjalizuj`.
+    pub start: Duration,
+    /// For every other call.
+    pub call: Duration,
 }
 
-/// Why a host did not see its games through.
-pub enum Ending {
+/// Why a host did not finish its games.
+pub enum Failure {
     Exited(ExitStatus),
-    /// One call took longer than this.
-    Stuck(Duration),
-    /// The module has failed in another run.
-    Abandoned,
+    TimedOut(Duration),
 }
 
-impl fmt::Display for Ending {
+impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Exited(status) => match (platform::fault(*status), status.code()) {
@@ -45,108 +40,79 @@ impl fmt::Display for Ending {
                 (None, Some(code)) => write!(f, "exited with status {code}"),
                 (None, None) => write!(f, "was stopped ({status})"),
             },
-            Self::Stuck(limit) => write!(f, "timed out (no return in {limit:?}; see --patience)"),
-            Self::Abandoned => write!(f, "was abandoned"),
+            Self::TimedOut(limit) => {
+                write!(f, "timed out (no return in {limit:?}; see --patience)")
+            }
         }
     }
 }
 
 /// A host. Dropping this ends it.
-pub struct Process<'a> {
-    module: &'a Module,
+pub struct Process {
     child: Child,
-    messages: Receiver<Message>,
-    pub progress: Progress,
+    last_stage: Stage,
+    last_check: Instant,
+    time_in_call: Duration,
+    pub memory: SharedMemory,
     // Fields are dropped in order, and Windows cannot remove a file that is still mapped.
-    _progress_file: TempPath,
+    _memory_file: TempPath,
 }
 
-impl<'a> Process<'a> {
-    /// Starts a host that does `task` with `module`.
-    pub fn start(module: &'a Module, task: Task) -> Result<Self> {
-        let progress_file = NamedTempFile::new_in(module.workshop.folder())?.into_temp_path();
-        let progress = Progress::open(&progress_file)?;
-        let (reader, writer) = io::pipe()?;
-        let (sender, messages) = mpsc::sync_channel(2);
-        thread::Builder::new().spawn(move || relay(reader, task, &sender))?;
-
-        let mut command = module.workshop.command(env::current_exe()?);
-        Orders::give(
-            &mut command,
-            &progress_file,
-            task,
-            module.library.as_deref(),
-        );
+impl Process {
+    /// Starts a host that does `task` with `library`, or with the linked module.
+    pub fn start(cleanup: &Cleanup, task: Task, library: Option<&Path>) -> Result<Self> {
+        let memory_file = NamedTempFile::new_in(cleanup.folder())?.into_temp_path();
+        let memory = SharedMemory::open(&memory_file)?;
+        let mut command = cleanup.command(env::current_exe()?);
+        Arguments::add_to(&mut command, &memory_file, task, library);
         Ok(Self {
-            module,
-            child: command.stdin(writer).stdout(io::stderr()).spawn()?,
-            messages,
-            progress,
-            _progress_file: progress_file,
+            child: command.stdout(io::stderr()).spawn()?,
+            last_stage: Stage::Loading,
+            last_check: Instant::now(),
+            time_in_call: Duration::ZERO,
+            memory,
+            _memory_file: memory_file,
         })
     }
 
-    /// The next message. The last is held back until the host has ended well.
-    ///
-    /// Time is counted in pauses rather than by the clock, so a suspended casino blames nobody.
-    pub fn receive(&mut self) -> Result<Message, Ending> {
-        let (mut last_stage, mut waited) = (self.progress.stage(), Duration::ZERO);
-        let mut totals = None;
-        while self.module.failure.get().is_none() {
-            match self.messages.recv_timeout(TICK) {
-                Ok(Message::Totals(sent)) => totals = Some(sent),
-                Ok(answers) => return Ok(answers),
-                Err(RecvTimeoutError::Timeout) => waited += TICK,
-                Err(RecvTimeoutError::Disconnected) => {
-                    thread::sleep(BLINK);
-                    waited += BLINK;
-                }
-            }
-            let status = self.child.try_wait().ok().flatten();
-            let stage = self.progress.stage();
-            if let Some(status) = status {
-                if !status.success() || stage != Stage::Finished {
-                    return Err(Ending::Exited(status));
-                }
-                if let Some(totals) = totals {
-                    return Ok(Message::Totals(totals));
-                }
-            }
-
-            let limit = match stage {
-                Stage::Loading | Stage::Initialising => 2 * self.module.patience,
-                _ => self.module.patience,
-            };
-            if stage != last_stage {
-                (last_stage, waited) = (stage, Duration::ZERO);
-            } else if waited > limit {
-                return Err(Ending::Stuck(limit));
-            }
+    /// `None` while the host is working. Call it often, because it also runs the watchdog.
+    pub fn ending(&mut self, limits: TimeLimits) -> Option<Result<(), Failure>> {
+        let status = self.child.try_wait().ok().flatten();
+        let stage = self.memory.stage();
+        match status {
+            Some(status) if status.success() && stage == Stage::Finished => return Some(Ok(())),
+            Some(status) => return Some(Err(Failure::Exited(status))),
+            None => {}
         }
-        Err(Ending::Abandoned)
-    }
-}
 
-impl Drop for Process<'_> {
-    fn drop(&mut self) {
+        if stage == self.last_stage {
+            self.time_in_call += self.last_check.elapsed().min(MAX_COUNTED_PAUSE);
+        } else {
+            self.time_in_call = Duration::ZERO;
+        }
+        (self.last_stage, self.last_check) = (stage, Instant::now());
+        let limit = if stage.is_start() {
+            limits.start
+        } else {
+            limits.call
+        };
+        (self.time_in_call > limit).then_some(Err(Failure::TimedOut(limit)))
+    }
+
+    /// How long the host has been in its current call.
+    pub fn time_in_call(&self) -> Duration {
+        self.time_in_call
+    }
+
+    /// Ends the host, and waits until it is gone.
+    pub fn kill(&mut self) {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
 }
 
-/// Turns the pipe, on which no wait can be limited portably, into a channel.
-fn relay(mut pipe: PipeReader, task: Task, messages: &SyncSender<Message>) -> Option<()> {
-    let games = if task.with_answers {
-        task.series.games
-    } else {
-        0
-    };
-    for first in (0..games).step_by(BATCH) {
-        let mut answers = vec![[0; ILE_LICZB]; (games - first).min(BATCH as u64) as usize];
-        pipe.read_exact(answers.as_mut_bytes()).ok()?;
-        messages.send(Message::Answers(answers)).ok()?;
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.kill();
     }
-    let mut totals = Totals::default();
-    pipe.read_exact(totals.as_mut_bytes()).ok()?;
-    messages.send(Message::Totals(totals)).ok()
 }

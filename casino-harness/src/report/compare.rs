@@ -1,4 +1,4 @@
-//! `--compare`: contestants side by side, each held against the optimum on the same numbers.
+//! `--compare`: contestants side by side, each compared with the optimum on the same numbers.
 
 use std::fmt;
 
@@ -6,9 +6,11 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::Report;
-use crate::driver::Contestant;
+use crate::console::Progress;
+use crate::contestant::{Contestant, Entry};
 use crate::series::Series;
-use crate::{Casino, Game, Interval, Paired};
+use crate::statistics::{Interval, Paired};
+use crate::{Game, Reference};
 
 const HEADINGS: [&str; 8] = [
     "strategy",
@@ -22,58 +24,71 @@ const HEADINGS: [&str; 8] = [
 ];
 
 /// A row for each contestant.
-pub struct Comparison {
+pub struct Comparison<'a> {
     series: Series,
-    rows: Vec<Row>,
+    rows: Vec<Row<'a>>,
 }
 
-struct Row {
-    name: String,
+struct Row<'a> {
+    contestant: Contestant<'a>,
     paired: Paired,
-    /// The share of the answers in games still alive that were not the best.
+    /// Of the answers given while a game could still be won, the share that were not the best.
     not_optimal: f64,
 }
 
-impl Comparison {
-    /// Plays `series` with each contestant in turn.
-    pub fn play(casino: &Casino, series: Series, contestants: &[Contestant]) -> Result<Self> {
-        let rows = contestants.iter().map(|&it| Row::play(casino, series, it));
-        Ok(Self {
-            series,
-            rows: rows.collect::<Result<_>>()?,
-        })
+impl<'a> Comparison<'a> {
+    /// Plays `series` with each contestant in turn. After Ctrl-C the last row has fewer games.
+    pub fn play(
+        reference: &dyn Reference,
+        optimal: &Entry,
+        series: Series,
+        contestants: &[Contestant<'a>],
+    ) -> Result<Self> {
+        let play = |&contestant| Row::play(reference, optimal, series, contestant);
+        let mut rows = contestants.iter().map(play).collect::<Result<Vec<_>>>()?;
+        rows.retain(|row| row.paired.tally.games > 0);
+        Ok(Self { series, rows })
     }
 }
 
-impl Row {
-    fn play(casino: &Casino, series: Series, contestant: Contestant) -> Result<Self> {
-        let mut optimum = casino.best().player(series.draw.seed());
+impl<'a> Row<'a> {
+    fn play(
+        reference: &dyn Reference,
+        optimal: &Entry,
+        series: Series,
+        contestant: Contestant<'a>,
+    ) -> Result<Self> {
+        let mut optimum = optimal.player(series.source.seed());
         optimum.inicjalizuj();
         let mut paired = Paired::default();
         let (mut answers, mut not_optimal) = (0_u64, 0_u64);
-        contestant.play(series, |game| {
+        contestant.play(series, &Progress::new(contestant, series.games), |game| {
             paired.record(
                 game.is_won(),
                 Game::play(&mut *optimum, game.numbers).is_won(),
             );
-            for (choice, answer) in casino.reference.choices(game).zip(game.answers) {
+            for (choice, answer) in reference.choices(game).zip(game.answers) {
                 answers += 1;
                 not_optimal += u64::from(answer != choice.best);
             }
             Ok(())
         })?;
         Ok(Self {
-            name: contestant.to_string(),
+            contestant,
             paired,
             not_optimal: not_optimal as f64 / answers as f64,
         })
     }
 
-    fn cells(&self) -> [String; HEADINGS.len()] {
+    fn cells(&self, all_games: u64) -> [String; HEADINGS.len()] {
         let tally = self.paired.tally;
         let Interval { low, high } = Interval::of_win_rate(tally);
         [
-            self.name.clone(),
+            if tally.games == all_games {
+                self.contestant.to_string()
+            } else {
+                format!("{} (first {} games)", self.contestant, tally.games)
+            },
             tally.wins.to_string(),
             format!("{:.4}%", 100.0 * tally.win_rate()),
             format!("{:.4}-{:.4}%", 100.0 * low, 100.0 * high),
@@ -91,11 +106,11 @@ impl Row {
         ]
     }
 
-    fn json(&self) -> Value {
+    fn json(&self, all_games: u64) -> Value {
         let tally = self.paired.tally;
         let Interval { low, high } = Interval::of_win_rate(tally);
-        json!({
-            "strategy": self.name,
+        let mut json = json!({
+            "strategy": self.contestant.name(),
             "wins": tally.wins,
             "win_rate": tally.win_rate(),
             "win_rate_interval": [low, high],
@@ -104,21 +119,33 @@ impl Row {
             "difference": self.paired.difference(),
             "difference_margin": self.paired.margin(),
             "not_optimal": self.not_optimal,
-        })
+        });
+        if tally.games < all_games {
+            json["games"] = json!(tally.games);
+        }
+        json
     }
 }
 
-impl Report for Comparison {
+impl Report for Comparison<'_> {
     fn json(&self) -> Value {
-        let rows: Vec<_> = self.rows.iter().map(Row::json).collect();
-        json!({ "games": self.series.games, "seed": self.series.draw.key(), "strategies": rows })
+        let rows: Vec<_> = self
+            .rows
+            .iter()
+            .map(|row| row.json(self.series.games))
+            .collect();
+        json!({ "games": self.series.games, "seed": self.series.source.key(), "strategies": rows })
+    }
+
+    fn is_empty(&self) -> bool {
+        self.rows.is_empty()
     }
 }
 
-impl fmt::Display for Comparison {
+impl fmt::Display for Comparison<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut table = vec![HEADINGS.map(String::from)];
-        table.extend(self.rows.iter().map(Row::cells));
+        table.extend(self.rows.iter().map(|row| row.cells(self.series.games)));
         let width = |column: usize| {
             let lengths = table.iter().map(|cells| cells[column].chars().count());
             lengths.max().unwrap_or(0)
@@ -127,7 +154,7 @@ impl fmt::Display for Comparison {
         writeln!(
             f,
             "Games: {}  Seed: {}\n",
-            self.series.games, self.series.draw
+            self.series.games, self.series.source
         )?;
         for cells in &table {
             write!(f, "{:<1$}", cells[0], width(0))?;
@@ -142,7 +169,7 @@ impl fmt::Display for Comparison {
         )?;
         writeln!(
             f,
-            "not optimal: the share of answers in games still alive that were not the best"
+            "not optimal: the share of answers that were not the best, in games not yet lost"
         )
     }
 }

@@ -1,4 +1,4 @@
-//! `--mistakes`: what to change, in words, the costliest first.
+//! `--mistakes`: first the idea that a module lacks, then its wrong thresholds, then an example.
 
 use std::fmt;
 
@@ -6,71 +6,111 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::Report;
-use super::flaws::{Examiner, Flaw, Kind};
 use super::show::Annotated;
 use super::summary::Summary;
-use crate::driver::Contestant;
+use crate::advice::{Examiner, FirstAnswers, Flaw, Idea, Kind, SHARP};
+use crate::console::Progress;
+use crate::contestant::Contestant;
 use crate::series::Series;
 use crate::{Contest, Reference, Tally};
 
-const MOST_LISTED: usize = 10;
-const MOST_SAMPLES: usize = 3;
+const MAX_LISTED: usize = 10;
 
-/// A switch that is spread over less of the gap than this is told as one point.
-const SHARP: f64 = 0.001;
+/// A flaw that costs fewer wins in a million is not listed. One point takes 23 wins.
+const NEGLIGIBLE_COST: f64 = 0.05;
+
+const DERIVATION: &str =
+    "The best strategy is derived in docs/zgadywanka.md, under \"The optimal strategy\".";
+
+const TERMS: &str = "\
+A number falls into a gap between two earlier numbers, or the ends 0 and 1. Its
+free ranks are the ranks between theirs. Its position in the gap runs from 0 to 1.
+These are the positions at which you switch to the next rank, the costliest first:";
 
 /// A contestant's result, and its flaws.
-pub struct Mistakes {
-    reference: &'static dyn Reference,
-    summary: Summary,
+pub struct Mistakes<'a> {
+    reference: &'a dyn Reference,
+    summary: Summary<'a>,
+    idea: Idea,
+    /// The costliest first.
     flaws: Vec<Flaw>,
     follows_thresholds: bool,
 }
 
-impl Mistakes {
-    /// Plays `series`, and marks every answer.
+impl<'a> Mistakes<'a> {
+    /// Plays `series`, and examines every answer.
     pub fn play(
-        reference: &'static dyn Reference,
+        reference: &'a dyn Reference,
         series: Series,
-        contestant: Contestant,
+        contestant: Contestant<'a>,
     ) -> Result<Self> {
-        let (mut tally, mut examiner) = (Tally::default(), Examiner::new(reference));
-        contestant.play(series, |game| {
+        let mut tally = Tally::default();
+        let mut first_answers = FirstAnswers::default();
+        let mut examiner = Examiner::new(reference);
+        contestant.play(series, &Progress::new(contestant, series.games), |game| {
             tally.record(game.is_won());
+            first_answers.record(game);
             examiner.record(game);
             Ok(())
         })?;
+        let flaws = examiner.flaws();
         Ok(Self {
             reference,
-            summary: Summary {
-                name: contestant.to_string(),
-                series,
-                tally,
-            },
-            flaws: examiner.flaws(),
+            summary: Summary::new(contestant, series.source, tally),
+            idea: Idea::find(reference, &first_answers, &examiner, &flaws),
+            flaws,
             follows_thresholds: examiner.follows_any_thresholds(),
         })
     }
 
-    /// The wins in a million games that `flaws` lose.
-    fn cost<'a>(&self, flaws: impl IntoIterator<Item = &'a Flaw>) -> f64 {
-        let loss = flaws
-            .into_iter()
-            .fold(0.0, |sum, flaw| sum + flaw.blame.loss);
-        loss * Contest::OLYMPIAD_GAMES as f64 / self.summary.tally.games as f64
+    fn cost<'b>(&self, flaws: impl IntoIterator<Item = &'b Flaw>) -> Cost {
+        let flaws = flaws.into_iter();
+        let wins = flaws.fold(0.0, |sum, flaw| sum + flaw.loss.wins);
+        Cost(wins * Contest::OLYMPIAD_GAMES as f64 / self.summary.tally.games as f64)
     }
 
-    fn write_samples(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let samples = self.flaws.iter().filter_map(|flaw| flaw.blame.sample);
-        for (place, sample) in (1..=MOST_SAMPLES).zip(samples) {
-            writeln!(f, "\nGame {}, an example of flaw {place}", sample.number)?;
-            write!(f, "{}", Annotated(&sample.game, self.reference))?;
+    /// Lists the first `listed` flaws, and sums up the rest in one line.
+    fn write_list(&self, f: &mut fmt::Formatter<'_>, listed: usize) -> fmt::Result {
+        writeln!(f, "\n{TERMS}")?;
+        let (listed, rest) = self.flaws.split_at(listed);
+        for (place, flaw) in (1..).zip(listed) {
+            writeln!(f, "{place:>2}. {flaw}; this costs {}", self.cost([flaw]))?;
+            if let Kind::Moved { below, .. } = flaw.kind {
+                let above = below + 1;
+                writeln!(
+                    f,
+                    "    (from free rank {below} to {above}, counting from the lowest)"
+                )?;
+            }
+        }
+        if !rest.is_empty() {
+            let (count, cost) = (rest.len(), self.cost(rest));
+            writeln!(f, "    and {count} more, with a total cost of {cost}")?;
+        }
+        if self.flaws.len() > 1 {
+            writeln!(f, "Together they cost {}.", self.cost(&self.flaws))?;
         }
         Ok(())
     }
+
+    /// Prints the clearest game of the costliest flaw that the idea is about.
+    fn write_example(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let shows_idea = |flaw: &&Flaw| match self.idea {
+            Idea::Constant(_) => false,
+            Idea::IgnoresEarlierAnswers => matches!(flaw.kind, Kind::NotFree),
+            Idea::IgnoresPosition | Idea::Noisy => flaw.is_blurred(),
+            _ => true,
+        };
+        let flaw = self.flaws.iter().find(shows_idea);
+        let Some(example) = flaw.and_then(|flaw| flaw.loss.example) else {
+            return Ok(());
+        };
+        writeln!(f, "\nAn example, game {}:", example.number)?;
+        write!(f, "{}", Annotated(&example.game, self.reference))
+    }
 }
 
-impl Report for Mistakes {
+impl Report for Mistakes<'_> {
     fn json(&self) -> Value {
         let flaws = self.flaws.iter().map(|flaw| {
             let (kind, optimal, observed) = match flaw.kind {
@@ -85,19 +125,23 @@ impl Report for Mistakes {
                 "kind": kind,
                 "optimal": optimal,
                 "observed": observed,
-                "cost": self.cost([flaw]),
+                "cost": self.cost([flaw]).0,
             })
         });
         let mut json = self.summary.json();
-        json["strategy"] = json!(self.summary.name);
+        json["strategy"] = json!(self.summary.contestant.name());
         json["follows_thresholds"] = json!(self.follows_thresholds);
-        json["cost"] = json!(self.cost(&self.flaws));
+        json["cost"] = json!(self.cost(&self.flaws).0);
         json["flaws"] = flaws.collect();
         json
     }
+
+    fn is_empty(&self) -> bool {
+        self.summary.is_empty()
+    }
 }
 
-impl fmt::Display for Mistakes {
+impl fmt::Display for Mistakes<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}", self.summary)?;
         if self.flaws.is_empty() {
@@ -106,49 +150,26 @@ impl fmt::Display for Mistakes {
                 "No flaws: in these games you switch where the optimum does."
             );
         }
-        if !self.follows_thresholds {
+        let is_costly = |flaw: &Flaw| self.cost([flaw]).0 >= NEGLIGIBLE_COST;
+        let costly = self.flaws.partition_point(is_costly);
+        if costly == 0 {
+            let cost = self.cost(&self.flaws);
+            return writeln!(
+                f,
+                "Nothing to change: all your flaws together cost only {cost}."
+            );
+        }
+
+        writeln!(f, "{}\n\n{DERIVATION}", self.idea)?;
+        if self.idea.needs_thresholds() {
+            self.write_list(f, costly.min(MAX_LISTED))?;
+        } else {
             writeln!(
                 f,
-                "Your answers follow no thresholds at all. The best rank depends only on how many"
-            )?;
-            writeln!(
-                f,
-                "are free between a number's two neighbours, and rises with its position there.\n"
+                "Change this first, then run --mistakes again for the next step."
             )?;
         }
-        writeln!(f, "What to change, the costliest first:")?;
-        let (listed, rest) = self.flaws.split_at(self.flaws.len().min(MOST_LISTED));
-        for (place, flaw) in (1..).zip(listed) {
-            write!(
-                f,
-                "{place:>2}. {flaw}; this costs {}",
-                Cost(self.cost([flaw]))
-            )?;
-            match flaw.kind {
-                Kind::Moved { below, .. } => writeln!(
-                    f,
-                    "\n    (from free rank {below} to {}, counting from the lowest)",
-                    below + 1
-                )?,
-                _ => writeln!(f)?,
-            }
-        }
-        if !rest.is_empty() {
-            writeln!(
-                f,
-                "    and {} more, which cost {}",
-                rest.len(),
-                Cost(self.cost(rest))
-            )?;
-        }
-        if self.flaws.len() > 1 {
-            writeln!(f, "Together they cost {}.", Cost(self.cost(&self.flaws)))?;
-        }
-        writeln!(
-            f,
-            "A position runs from 0 at a number's lower neighbour to 1 at its upper one."
-        )?;
-        self.write_samples(f)
+        self.write_example(f)
     }
 }
 
@@ -157,17 +178,14 @@ impl fmt::Display for Flaw {
         let plural = if self.free_ranks == 1 { "" } else { "s" };
         write!(f, "with {} free rank{plural} ", self.free_ranks)?;
         match self.kind {
-            Kind::NoThresholds => write!(f, "your answers follow no thresholds"),
-            Kind::NotFree => write!(f, "you sometimes name one that is not free"),
+            Kind::NoThresholds => write!(f, "your answer does not rise with the position"),
+            Kind::NotFree => write!(f, "you sometimes answer with a rank that is not free"),
             Kind::Moved {
                 optimal, observed, ..
             } => {
-                let places = if (observed.middle() - optimal).abs() < SHARP {
-                    5
-                } else {
-                    3
-                };
-                if observed.blur() > SHARP {
+                let is_close = (observed.middle() - optimal).abs() < SHARP;
+                let places = if is_close { 5 } else { 3 };
+                if self.is_blurred() {
                     let (from, to) = (observed.first_higher, observed.last_lower);
                     write!(
                         f,
@@ -182,7 +200,7 @@ impl fmt::Display for Flaw {
     }
 }
 
-/// Wins in a million, to two figures at least.
+/// The wins lost in a million games. It displays with at least two significant digits.
 struct Cost(f64);
 
 impl fmt::Display for Cost {

@@ -12,7 +12,9 @@ use plotters::prelude::{
     SVGBackend, SeriesLabelPosition, TRANSPARENT, WHITE,
 };
 
-use crate::driver::Contestant;
+use super::Summary;
+use crate::console::Progress;
+use crate::contestant::Contestant;
 use crate::series::Series;
 use crate::{Money, Tally};
 
@@ -32,20 +34,47 @@ const COLOURS: [RGBColor; 7] = [
     BLACK,
 ];
 
-struct Curve {
-    name: String,
+/// The curves of all contestants.
+pub struct Plot<'a> {
+    series: Series,
+    curves: Vec<Curve<'a>>,
+}
+
+impl<'a> Plot<'a> {
+    /// Plays `series` with each contestant.
+    pub fn play(series: Series, contestants: &[Contestant<'a>]) -> Result<Self> {
+        let curves = contestants.iter().zip(COLOURS.into_iter().cycle());
+        let curves = curves.map(|(&contestant, colour)| Curve::play(series, contestant, colour));
+        let curves = curves.collect::<Result<_>>()?;
+        Ok(Self { series, curves })
+    }
+
+    /// Each contestant's result at the end of its curve.
+    pub fn summaries(&self) -> impl Iterator<Item = Summary<'a>> {
+        let curves = self.curves.iter();
+        curves.map(|curve| Summary::new(curve.contestant, self.series.source, curve.tally))
+    }
+
+    /// The picture.
+    pub fn svg(&self) -> Result<String> {
+        render(self.series, &self.curves)
+    }
+}
+
+struct Curve<'a> {
+    contestant: Contestant<'a>,
     colour: RGBColor,
     /// Games played, and the bankroll after them.
     points: Vec<(u64, f64)>,
     tally: Tally,
 }
 
-impl Curve {
-    fn play(series: Series, contestant: Contestant, colour: RGBColor) -> Result<Self> {
+impl<'a> Curve<'a> {
+    fn play(series: Series, contestant: Contestant<'a>, colour: RGBColor) -> Result<Self> {
         let step = series.games.div_ceil(POINTS);
         let mut points = vec![(0, 0.0)];
         let mut tally = Tally::default();
-        contestant.play(series, |game| {
+        contestant.play(series, &Progress::new(contestant, series.games), |game| {
             tally.record(game.is_won());
             if tally.games.is_multiple_of(step) || tally.games == series.games {
                 points.push((tally.games, tally.profit().to_f64()));
@@ -53,19 +82,12 @@ impl Curve {
             Ok(())
         })?;
         Ok(Self {
-            name: contestant.to_string(),
+            contestant,
             colour,
             points,
             tally,
         })
     }
-}
-
-/// Plays `series` with each contestant, and returns the picture.
-pub fn draw(series: Series, contestants: &[Contestant]) -> Result<String> {
-    let curves = contestants.iter().zip(COLOURS.into_iter().cycle());
-    let curves = curves.map(|(&contestant, colour)| Curve::play(series, contestant, colour));
-    render(series, &curves.collect::<Result<Vec<_>>>()?)
 }
 
 fn render(series: Series, curves: &[Curve]) -> Result<String> {
@@ -78,15 +100,11 @@ fn render(series: Series, curves: &[Curve]) -> Result<String> {
         .iter()
         .filter(|it| 2 * it.tally.wins >= most_wins)
         .collect();
-    let mut panels = vec![(
-        series
-            .draw
-            .key()
-            .map_or("Bankroll on the Olympiad's numbers".to_owned(), |key| {
-                format!("Bankroll, seed {key}")
-            }),
-        Vec::from_iter(curves),
-    )];
+    let title = match series.source.key() {
+        Some(key) => format!("Bankroll, seed {key}"),
+        None => "Bankroll on the Olympiad's numbers".to_owned(),
+    };
+    let mut panels = vec![(title, Vec::from_iter(curves))];
     if leaders.len() < curves.len() {
         panels.push(("The leaders, closer".to_owned(), leaders));
     }
@@ -135,7 +153,7 @@ fn draw_panel(
         let style = curve.colour.stroke_width(2);
         chart
             .draw_series(LineSeries::new(curve.points.iter().copied(), style))?
-            .label(format!("{}: {}", curve.name, curve.tally.profit()))
+            .label(format!("{}: {}", curve.contestant, curve.tally.profit()))
             .legend(move |(x, y)| PathElement::new([(x, y), (x + 20, y)], style));
     }
     chart

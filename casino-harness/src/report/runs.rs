@@ -7,44 +7,45 @@ use std::fmt;
 use std::sync::Mutex;
 
 use anyhow::{Result, anyhow};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::Report;
-use crate::driver::Contestant;
-use crate::series::{Draw, Series};
-use crate::{Casino, Distribution, Score, Seed};
+use crate::console::{Progress, is_interrupted};
+use crate::contestant::{Contestant, Entry};
+use crate::series::{Series, Source};
+use crate::{Distribution, Score, Seed};
 
-const SCORES_A_ROW: usize = 5;
+const SCORES_PER_ROW: usize = 5;
+/// The length of the bar for a share of 100%, in characters.
 const FULL_BAR: f64 = 40.0;
 
 /// A row that no run reached is left out when its exact share would be printed as 0.00%.
 const VISIBLE: f64 = 0.00005;
 
 /// The scores of many contests.
-pub struct Runs {
-    name: String,
+pub struct Runs<'a> {
+    contestant: Contestant<'a>,
     series: Series,
     runs: u64,
     seen: Distribution,
     /// Whose exact distribution is shown. That of a module is unknown, so it gets the optimum's.
-    yardstick: &'static str,
+    exact_for: &'static str,
     exact: Distribution,
 }
 
-impl Runs {
+impl<'a> Runs<'a> {
     /// Plays `runs` contests, by default on all cores.
     pub fn play(
-        casino: &Casino,
+        optimal: &Entry,
         series: Series,
-        contestant: Contestant,
+        contestant: Contestant<'a>,
         runs: u64,
         threads: Option<u16>,
     ) -> Result<Self> {
-        let yardstick = match contestant {
+        let exact_for = match contestant {
             Contestant::BuiltIn(entry) => entry,
-            Contestant::Module(_) => casino.best(),
+            Contestant::Module(_) => optimal,
         };
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(threads.map_or(0, usize::from))
@@ -52,13 +53,14 @@ impl Runs {
             .map_err(|cause| {
                 anyhow!("cannot start the threads: {cause}; try fewer with --threads")
             })?;
+        let seen = pool.install(|| scores(series, contestant, runs))?;
         Ok(Self {
-            name: contestant.to_string(),
+            contestant,
             series,
-            runs,
-            seen: pool.install(|| scores(series, contestant, runs))?,
-            yardstick: yardstick.name,
-            exact: Distribution::exact(series.games, yardstick.chance),
+            runs: seen.total() as u64,
+            seen,
+            exact_for: exact_for.name,
+            exact: Distribution::exact(series.games, exact_for.chance),
         })
     }
 
@@ -84,57 +86,62 @@ impl Runs {
     }
 }
 
+/// The scores of the runs that were finished, which is all of them unless Ctrl-C was pressed.
 fn scores(series: Series, contestant: Contestant, runs: u64) -> Result<Distribution> {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} runs, {eta} left")?;
-    let progress = ProgressBar::new(runs)
-        .with_style(style)
-        .with_finish(ProgressFinish::AndClear);
+    let progress = Progress::new(contestant, runs.saturating_mul(series.games));
     let seen = Mutex::new(Distribution::default());
-    (0..runs).into_par_iter().try_for_each(|run| {
-        let seed = Seed {
-            run,
-            ..series.draw.seed()
-        };
-        let draw = Draw::Seeded(seed);
-        let tally = contestant.tally(Series { draw, ..series })?;
-        seen.lock()
-            .expect("recording cannot panic")
-            .record(tally.score());
-        progress.inc(1);
+    let runs = (0..runs).into_par_iter();
+    let runs = runs.take_any_while(|_| !is_interrupted());
+    runs.try_for_each(|run| {
+        let key = series.source.seed().key;
+        let source = Source::Seeded(Seed { key, run });
+        let tally = contestant.tally(Series { source, ..series }, &progress)?;
+        if tally.games == series.games {
+            let mut seen = seen.lock().expect("recording cannot panic");
+            seen.record(tally.score());
+        }
         anyhow::Ok(())
     })?;
     Ok(seen.into_inner()?)
 }
 
-impl Report for Runs {
+impl Report for Runs<'_> {
     fn json(&self) -> Value {
         let shares = |of: &Distribution| Score::all().map(|it| of.share(it)).collect::<Vec<_>>();
         json!({
-            "strategy": self.name,
+            "strategy": self.contestant.name(),
             "games": self.series.games,
-            "seed": self.series.draw.key(),
+            "seed": self.series.source.key(),
             "runs": self.runs,
             "scores": shares(&self.seen),
             "exact": shares(&self.exact),
-            "exact_for": self.yardstick,
+            "exact_for": self.exact_for,
         })
+    }
+
+    fn is_empty(&self) -> bool {
+        self.runs == 0
     }
 }
 
-impl fmt::Display for Runs {
+impl fmt::Display for Runs<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self {
-            name,
+            contestant,
             runs,
-            series: Series { games, draw },
+            series: Series { games, source },
             ..
         } = self;
         writeln!(
             f,
-            "Strategy: {name}  Runs: {runs}  Games: {games}  Seed: {draw}\n"
+            "Strategy: {contestant}  Runs: {runs}  Games: {games}  Seed: {source}\n"
         )?;
-        writeln!(f, "score     runs    share    exact ({})", self.yardstick)?;
-        for scores in Score::all().collect::<Vec<_>>().chunks(SCORES_A_ROW).rev() {
+        writeln!(f, "score     runs    share    exact ({})", self.exact_for)?;
+        for scores in Score::all()
+            .collect::<Vec<_>>()
+            .chunks(SCORES_PER_ROW)
+            .rev()
+        {
             self.write_row(f, scores)?;
         }
         writeln!(

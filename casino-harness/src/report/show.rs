@@ -5,25 +5,23 @@ use std::io::Write;
 
 use anyhow::Result;
 
-use crate::driver::Contestant;
+use crate::console::Progress;
+use crate::contestant::Contestant;
 use crate::series::Series;
-use crate::{Game, Money, Reference};
+use crate::{Choice, Game, Money, Reference};
 
 /// Plays `series` and prints every game of it.
-pub fn games(
+pub fn show_games(
+    reference: &dyn Reference,
     series: Series,
     contestant: Contestant,
-    reference: &dyn Reference,
     out: &mut impl Write,
 ) -> Result<()> {
     let mut number = 0_u64;
-    contestant.play(series, |game| {
+    contestant.play(series, &Progress::hidden(), |game| {
         number += 1;
-        Ok(writeln!(
-            out,
-            "Game {number} ({contestant})\n{}",
-            Annotated(game, reference)
-        )?)
+        let table = Annotated(game, reference);
+        Ok(writeln!(out, "Game {number} ({contestant})\n{table}")?)
     })
 }
 
@@ -34,12 +32,17 @@ impl fmt::Display for Annotated<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(game, reference) = self;
         writeln!(f, "  number          answer  rank")?;
-        let mut best = reference.choices(game).map(|choice| choice.best).fuse();
+        let mut choices = reference.choices(game).fuse();
         let ranks = Game::ranks(&game.numbers);
         for ((x, answer), rank) in game.numbers.iter().zip(game.answers).zip(ranks) {
-            let remark = match best.next() {
+            let remark = match choices.next() {
                 None => "  already lost".to_owned(),
-                Some(best) if best != answer => format!("  the best answer was {best}"),
+                Some(Choice { free, best, .. }) if !free.contains(&answer) => {
+                    format!("  not free; the best answer was {best}")
+                }
+                Some(Choice { best, .. }) if best != answer => {
+                    format!("  the best answer was {best}")
+                }
                 Some(_) if rank != answer => "  unlucky".to_owned(),
                 Some(_) => String::new(),
             };

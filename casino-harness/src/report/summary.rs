@@ -7,51 +7,57 @@ use serde_json::{Value, json};
 
 use super::Report;
 use crate::Tally;
-use crate::driver::Contestant;
-use crate::series::Series;
+use crate::console::Progress;
+use crate::contestant::Contestant;
+use crate::series::{Series, Source};
 
 /// The result that the Olympiad would have given.
-pub struct Summary {
-    pub name: String,
-    pub series: Series,
+pub struct Summary<'a> {
+    pub contestant: Contestant<'a>,
+    source: Source,
     pub tally: Tally,
 }
 
-impl Summary {
+impl<'a> Summary<'a> {
+    pub fn new(contestant: Contestant<'a>, source: Source, tally: Tally) -> Self {
+        Self {
+            contestant,
+            source,
+            tally,
+        }
+    }
+
     /// Plays `series` once.
-    pub fn play(series: Series, contestant: Contestant) -> Result<Self> {
-        Ok(Self {
-            name: contestant.to_string(),
-            series,
-            tally: contestant.tally(series)?,
-        })
+    pub fn play(series: Series, contestant: Contestant<'a>) -> Result<Self> {
+        let tally = contestant.tally(series, &Progress::new(contestant, series.games))?;
+        Ok(Self::new(contestant, series.source, tally))
     }
 }
 
-impl Report for Summary {
+impl Report for Summary<'_> {
     fn json(&self) -> Value {
         json!({
-            "games": self.series.games,
-            "seed": self.series.draw.key(),
+            "games": self.tally.games,
+            "seed": self.source.key(),
             "wins": self.tally.wins,
             "profit": self.tally.profit().to_f64(),
             "score": self.tally.score().points(),
         })
     }
+
+    fn is_empty(&self) -> bool {
+        self.tally.games == 0
+    }
 }
 
-impl fmt::Display for Summary {
+impl fmt::Display for Summary<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "Strategy: {}", self.name)?;
-        writeln!(f, "Games:    {}", self.series.games)?;
-        writeln!(f, "Seed:     {}", self.series.draw)?;
-        writeln!(
-            f,
-            "Wins:     {} ({:.4}%)",
-            self.tally.wins,
-            100.0 * self.tally.win_rate()
-        )?;
-        writeln!(f, "Profit:   {}", self.tally.profit())?;
-        writeln!(f, "Score:    {}", self.tally.score())
+        let (tally, percent) = (self.tally, 100.0 * self.tally.win_rate());
+        writeln!(f, "Strategy: {}", self.contestant)?;
+        writeln!(f, "Games:    {}", tally.games)?;
+        writeln!(f, "Seed:     {}", self.source)?;
+        writeln!(f, "Wins:     {} ({percent:.4}%)", tally.wins)?;
+        writeln!(f, "Profit:   {}", tally.profit())?;
+        writeln!(f, "Score:    {}", tally.score())
     }
 }

@@ -1,8 +1,8 @@
 //! Writes the strategy as a stand-alone module, for a judge that takes no Rust.
 //!
-//! Each threshold has just the digits that are read back as the same double.
+//! Each threshold is printed with the fewest digits that read back as the same double.
 
-use crate::zga::{BEST_THRESHOLDS, ILE_LICZB};
+use crate::derivation::{BEST_THRESHOLDS, ILE_LICZB};
 
 /// The text of `zga.c`, which is C++ too.
 pub fn c_source() -> String {
@@ -19,7 +19,7 @@ pub fn pascal_source() -> String {
 fn fill(template: &str, [open, close]: [char; 2], length: fn(usize) -> usize) -> String {
     let rows = (2..=ILE_LICZB).map(|n| {
         let thresholds = BEST_THRESHOLDS[n][..length(n)].iter();
-        let values: Vec<_> = thresholds.map(|t| t.min(1.0).to_string()).collect();
+        let values: Vec<_> = thresholds.map(f64::to_string).collect();
         let lines: Vec<_> = values.chunks(4).map(|line| line.join(", ")).collect();
         format!("    {open}{}{close}", lines.join(",\n     "))
     });

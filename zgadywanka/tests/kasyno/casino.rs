@@ -114,6 +114,17 @@ impl Casino {
         String::from_utf8_lossy(&run.get_output().stderr).into_owned()
     }
 
+    /// The arguments are refused in clap's own words.
+    #[track_caller]
+    pub fn refuses_usage(&self, arguments: &str, cause: &str) {
+        let message = self.failure(arguments);
+        assert!(
+            message.starts_with("error: ") && message.contains(cause),
+            "{message}"
+        );
+    }
+
+    /// The command fails with a message of one line.
     #[track_caller]
     pub fn refuses(&self, arguments: &str, cause: &str) {
         let message = self.failure(arguments);

@@ -1,9 +1,9 @@
 //! `--mistakes` names each flaw, and prices it rightly.
 
 use serde_json::{json, Value};
-use zga::c_source::c_source;
-use zga::strategies::BuiltIn;
-use zga::zga::BEST_THRESHOLDS;
+use zga::c_source;
+use zga::derivation::BEST_THRESHOLDS;
+use zga::BuiltIn;
 
 use crate::casino::{lacks, module, Casino, CC};
 
@@ -103,8 +103,8 @@ fn the_costs_come_in_order_and_add_up_to_the_exact_shortfall() {
 #[test]
 fn answers_that_follow_no_thresholds_are_called_so() {
     let says_so = |casino: &Casino, who: &str| {
-        let text = casino.text(&format!("--seed 1 --games 5000 --mistakes {who}"));
-        text.contains("follow no thresholds at all")
+        casino.json(&format!("--seed 1 --games 5000 --mistakes {who}"))["follows_thresholds"]
+            == false
     };
     assert!(says_so(&Casino::new(), "--strategy random"));
     assert!(!says_so(&Casino::new(), "--strategy equal-spacing"));

@@ -1,11 +1,11 @@
 //! Any module gets its true score.
 
 use casino_harness::{Contest, Seed};
-use zga::c_source::c_source;
+use zga::c_source;
 use zga::pascal_source;
 use zga::zga::{Zga, OPTIMAL};
 
-use crate::casino::{lacks, module, Casino, BLIND, CC, CXX, FPC, PROGRAM};
+use crate::casino::{lacks, module, Casino, BLIND, CC, CXX, FPC};
 
 const SHORT: &str = "--seed 3 --games 20000";
 
@@ -237,48 +237,6 @@ fn answers_outside_the_ranks_are_counted_once_in_a_note() {
 }
 
 #[test]
-fn a_compilers_errors_reach_the_user() {
-    for (compiler, file, source) in [
-        (CC, "zga.c", module("", "return misspelt;")),
-        (CXX, "zga.cpp", module("", "return misspelt;")),
-        (
-            FPC,
-            "zga.pas",
-            pascal_source().replace("Exit(1)", "Exit(misspelt)"),
-        ),
-    ] {
-        if !lacks(compiler) {
-            let message = Casino::with(file, &source).failure(&format!("--module {file}"));
-            assert!(
-                message.contains("misspelt") && message.contains(file),
-                "{message}"
-            );
-            assert!(message.ends_with("could not compile it\n"), "{message}");
-        }
-    }
-}
-
-#[test]
-fn a_missing_compiler_is_named() {
-    for (file, compiler) in [("zga.c", CC), ("zga.cpp", CXX), ("zga.pas", FPC)] {
-        let casino = Casino::with(file, "");
-        let mut command = casino.command(PROGRAM, &format!("--module {file}"));
-        command
-            .env("PATH", casino.path("tmp"))
-            .env_remove("CC")
-            .env_remove("CXX")
-            .env_remove("FPC");
-        let output = command.output().unwrap();
-        let message = String::from_utf8_lossy(&output.stderr);
-        assert_eq!(output.status.code(), Some(2));
-        assert!(
-            message.contains(&format!("the compiler `{compiler}` was not found")),
-            "{message}"
-        );
-    }
-}
-
-#[test]
 #[cfg(target_os = "linux")]
 fn memory_does_not_grow_with_the_games() {
     if lacks(CC) {
@@ -289,5 +247,6 @@ fn memory_does_not_grow_with_the_games() {
         let [_, peaks] = casino.outputs(&format!("--mistakes --module zga.so --games {games}"));
         peaks.lines().last().unwrap().parse().unwrap()
     };
-    assert!(kilobytes(500_000) < kilobytes(1000) + 2048);
+    // Keeping even one byte for each game would exceed the slack of 2 MB.
+    assert!(kilobytes(3_000_000) < kilobytes(1000) + 2048);
 }

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::json;
 
-use crate::casino::{Casino, PROGRAM};
+use crate::casino::{lacks, module, Casino, BLIND, CC, PROGRAM};
 
 #[test]
 fn a_seed_always_gives_the_same_million_games() {
@@ -40,7 +40,7 @@ fn a_count_is_read_as_people_write_it() {
         );
     }
     for option in ["games", "runs", "show", "seed", "threads", "patience"] {
-        Casino::new().refuses(&format!("--{option} 1.000"), "ambiguous");
+        Casino::new().refuses_usage(&format!("--{option} 1.000"), "ambiguous");
     }
 }
 
@@ -49,6 +49,7 @@ fn the_comparison_holds_each_row_against_the_optimum() {
     let table = Casino::new().json("--seed 1 --games 50000 --compare");
     let number = |row: usize, key: &str| table["strategies"][row][key].as_f64().unwrap();
     assert_eq!(number(0, "not_optimal"), 0.0);
+    assert!(number(2, "not_optimal") > 0.3 && number(3, "not_optimal") > 0.8);
     assert!((0.09..0.11).contains(&number(1, "not_optimal")));
     assert_eq!(
         number(1, "difference"),
@@ -115,12 +116,69 @@ fn a_plot_replaces_a_file_and_never_writes_into_it() {
 }
 
 #[test]
+fn a_plot_never_replaces_a_module_or_its_header() {
+    let casino = Casino::with("mine.c", "source");
+    casino.write("zga.h", "source");
+    fs::hard_link(casino.path("mine.c"), casino.path("link.svg")).unwrap();
+    for plot in ["mine.c", "./tmp/../mine.c", "link.svg", "zga.h"] {
+        casino.refuses(
+            &format!("--module mine.c --plot {plot}"),
+            "would replace the input",
+        );
+        assert_eq!(fs::read(casino.path(plot)).unwrap(), b"source");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_plot_may_go_to_standard_output() {
+    let text = Casino::new().text("--games 10 --plot /dev/stdout");
+    assert!(text.starts_with("<svg") && text.contains("</svg>\nStrategy:"));
+}
+
+#[test]
+fn control_characters_in_a_name_reach_neither_the_terminal_nor_the_plot() {
+    let (name, escaped) = ("ž\x1b[2J\n\u{9b}<&.c", r"ž\u{1b}[2J\n\u{9b}<&.c");
+    let assert_escaped = |text: &str, name: &str| {
+        let is_control = |c: char| c.is_control() && c != '\n';
+        assert!(
+            text.contains(name) && !text.contains(is_control),
+            "{text:?}"
+        );
+    };
+    let casino = Casino::new();
+    assert_escaped(&casino.failure(&format!("--module {name}")), escaped);
+    assert_escaped(&casino.failure(&format!("--plot {name}/a.svg")), escaped);
+    // Windows allows no such name.
+    if cfg!(windows) || lacks(CC) {
+        return;
+    }
+
+    casino.write(name, module("", BLIND));
+    let play = format!("--games 5 --module {name}");
+    for report in [
+        "--show 1 --plot a.svg",
+        "--mistakes",
+        "--compare",
+        "--runs 2",
+    ] {
+        assert_escaped(&casino.text(&format!("{play} {report}")), escaped);
+    }
+    let svg = fs::read_to_string(casino.path("a.svg")).unwrap();
+    assert_escaped(&svg, &escaped.replace("<&", "&lt;&amp;"));
+    assert_eq!(casino.json(&format!("{play} --mistakes"))["strategy"], name);
+
+    casino.write(name, "does not \x1b[2J compile");
+    assert_escaped(&casino.failure(&play), escaped);
+}
+
+#[test]
 fn a_wrong_option_is_named() {
     let casino = Casino::new();
-    casino.refuses("--games 0", "from 1 to");
-    casino.refuses("--strategy psychic", "optimal, equal-spacing, blind");
-    casino.refuses("--gmes 5", "--games");
-    casino.refuses("--olympiad --seed 5", "cannot be used with");
+    casino.refuses_usage("--games 0", "from 1 to");
+    casino.refuses_usage("--strategy psychic", "optimal, equal-spacing, blind");
+    casino.refuses_usage("--gmes 5", "--games");
+    casino.refuses_usage("--olympiad --seed 5", "cannot be used with");
 }
 
 #[test]

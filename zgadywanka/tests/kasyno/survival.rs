@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use casino_harness::{Dealer, Seed};
-use zga::c_source::c_source;
+use zga::c_source;
 use zga::pascal_source;
 
 use crate::casino::{lacks, module, Casino, BLIND, CC, FPC, PROGRAM};
