@@ -34,21 +34,35 @@ fn noughts_and_crosses_opens_where_only_one_reply_holds() {
     assert_eq!(opened.free().iter().filter(holds).count(), 1);
 }
 
-#[test]
-fn a_simple_program_is_often_beaten_on_small_drawn_boards() {
-    let mut rng = ChaCha8Rng::seed_from_u64(1);
+/// How many of 40 games the engine wins against [`win_block_centre`]. It must lose none.
+fn wins_in(game: &str, rng: &mut ChaCha8Rng) -> usize {
     let mut wins = 0;
-    for game in ["4 4 4", "5 4 4", "8 3 4"] {
-        for own in [Mark::X, Mark::O].repeat(20) {
-            let simple = |board: &Board| win_block_centre(board, &mut rng);
-            let outcome = match own {
-                Mark::X => outcome(board(game, ""), thinker(10_000), simple),
-                Mark::O => outcome(board(game, ""), simple, thinker(10_000)),
-            };
-            assert_ne!(outcome, Outcome::Won(!own), "{game}");
-            wins += usize::from(outcome == Outcome::Won(own));
-        }
+    for own in [Mark::X, Mark::O].repeat(20) {
+        let simple = |board: &Board| win_block_centre(board, rng);
+        let outcome = match own {
+            Mark::X => outcome(board(game, ""), thinker(10_000), simple),
+            Mark::O => outcome(board(game, ""), simple, thinker(10_000)),
+        };
+        assert_ne!(outcome, Outcome::Won(!own), "{game}");
+        wins += usize::from(outcome == Outcome::Won(own));
     }
-    // Minimax on the potential wins about a fifth of such games.
-    assert!(wins >= 36, "{wins} of 120");
+    wins
+}
+
+/// The thresholds come from putting two faults into the engine. These are the wins with seeds 1 to 4:
+///
+/// | How a safe move is chosen | Of all 200 games | Of the 40 on (4,4,4) |
+/// |---|---|---|
+/// | By the search for traps | 131 to 144 | 6 to 15 |
+/// | Fault: by the main search, to which all draws are equal | 38 to 49 | 0 to 3 |
+/// | Fault: by the weight of its cell, with no look ahead | 115 to 124 | 0 |
+///
+/// So 60% in all catches the first fault. The second shows clearly only on (4,4,4), where a trap
+/// must be prepared. Each threshold leaves room for a sound change that alters the games played.
+#[test]
+fn a_simple_program_is_mostly_beaten_on_small_drawn_boards() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let wins = ["4 4 4", "5 4 4", "6 4 4", "8 3 4", "6 6 5"].map(|game| wins_in(game, &mut rng));
+    assert!(wins.iter().sum::<usize>() >= 120, "{wins:?} of 40 each");
+    assert!(wins[0] >= 3, "{wins:?} of 40 each");
 }
