@@ -1,8 +1,9 @@
-//! Fits the weights to the lessons, by Adam (Kingma and Ba, 2015).
+//! Fits the weights to the lessons, by Adam.
 //!
 //! The gradient is taken at the rounded weights, so that they learn to bear the rounding.
 
 use crate::weights::Weights;
+use kryziukai_adam::{Adam, Moments, Rounding};
 use kryziukai_solver::guide::SCALE;
 use kryziukai_solver::lesson::Lessons;
 use rand::Rng;
@@ -13,10 +14,11 @@ const PASSES: usize = 5;
 const BATCH: [usize; 2] = [64, 4];
 const RATE: f32 = 0.004;
 const WARM_UP_STEPS: f32 = 100.0;
-/// How slowly the means of the gradient and of its square follow them.
-const INERTIA: [f32; 2] = [0.9, 0.995];
-/// Gradients smaller than this move a weight less, so rare codes keep their first guess.
-const DAMPING: f32 = 0.3;
+/// With its large epsilon, rare codes keep their first guess.
+const ADAM: Adam = Adam {
+    epsilon: 0.3,
+    rounding: Rounding::WeightedSum,
+};
 const LARGEST_WEIGHT: f32 = i8::MAX as f32 / SCALE;
 
 /// Returns the root mean square of the cost model's error in the last pass.
@@ -27,7 +29,7 @@ pub fn fit<const SIDES: usize>(
 ) -> f32 {
     let pass = lessons.costs.len().div_ceil(BATCH[0]);
     let (steps, mut squares) = (PASSES * pass, 0.0);
-    let mut means = vec![[0.0; 2]; weights.all().count()];
+    let mut moments = vec![Moments::default(); weights.all().count()];
     for step in 0..steps {
         let (rounded, mut gradient) = (weights.rounded(), Weights::ZERO);
         if step % pass == 0 {
@@ -41,12 +43,9 @@ pub fn fit<const SIDES: usize>(
         }
         let rate =
             RATE * (1.0 - step as f32 / steps as f32) * (step as f32 / WARM_UP_STEPS).min(1.0);
-        for ((weight, slope), [mean, square]) in weights.all().zip(gradient.all()).zip(&mut means) {
+        for ((weight, slope), moments) in weights.all().zip(gradient.all()).zip(&mut moments) {
             // A trace of slope keeps the means from the subnormal numbers, which are slow.
-            let slope = *slope + 1e-10;
-            *mean = INERTIA[0] * *mean + (1.0 - INERTIA[0]) * slope;
-            *square = INERTIA[1] * *square + (1.0 - INERTIA[1]) * slope * slope;
-            let moved = *weight - rate * *mean / (square.sqrt() + DAMPING);
+            let moved = *weight - ADAM.step(moments, *slope + 1e-10, rate);
             *weight = moved.clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
         }
     }

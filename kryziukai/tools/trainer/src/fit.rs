@@ -7,10 +7,16 @@
 
 use crate::model::{FloatNetwork, Loss};
 use crate::sample::Sample;
+use kryziukai_adam::{Adam, Moments, Rounding};
 use kryziukai_engine::search::network::{HIDDEN, POLICY, ROWS, WIDTH, widest};
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
+const ADAM: Adam = Adam {
+    epsilon: 1e-3,
+    rounding: Rounding::Difference,
+};
+/// The samples in one step.
 const BATCH: usize = 256;
 /// The steps over which the rate rises to its peak. From there it falls to zero.
 const WARM_UP_STEPS: f32 = 50.0;
@@ -20,7 +26,7 @@ const DENSE_ONLY_SHARE: f32 = 0.05;
 /// full steps would switch most of its units off for good.
 const HIDDEN_RATE_FACTOR: f32 = 0.2;
 
-/// Improves the model by this many passes over the samples. Returns the last pass's mean loss.
+/// Improves the model by `passes` passes over the samples. Returns the last pass's mean loss.
 pub fn fit(
     model: &mut FloatNetwork,
     samples: &mut [Sample],
@@ -29,7 +35,8 @@ pub fn fit(
     rng: &mut ChaCha8Rng,
 ) -> Loss {
     let steps = (passes * samples.len().div_ceil(BATCH)) as f32;
-    let (mut adam, mut step, mut loss) = (Adam::new(), 0.0, Loss::default());
+    let (mut step, mut loss) = (0.0, Loss::default());
+    let mut moments = vec![[Moments::default(); WIDTH]; ROWS];
     let mut features = Vec::new();
     for _ in 0..passes {
         samples.shuffle(rng);
@@ -46,12 +53,8 @@ pub fn fit(
             step += 1.0;
             let left = 1.0 - step / steps;
             let first_row = if left < DENSE_ONLY_SHARE { HIDDEN } else { 0 };
-            adam.step(
-                model,
-                &gradient,
-                first_row,
-                peak_rate * left.min(step / WARM_UP_STEPS),
-            );
+            let rate = peak_rate * left.min(step / WARM_UP_STEPS);
+            descend(model, &mut moments, &gradient, first_row, rate);
         }
     }
     Loss {
@@ -60,42 +63,20 @@ pub fn fit(
     }
 }
 
-/// Running means of each weight's gradient and of its square.
-struct Adam {
-    mean: FloatNetwork,
-    square: FloatNetwork,
-}
-
-impl Adam {
-    fn new() -> Adam {
-        Adam {
-            mean: FloatNetwork::zero(),
-            square: FloatNetwork::zero(),
+/// Moves the weights from `first_row` on by one step of Adam.
+fn descend(
+    model: &mut FloatNetwork,
+    moments: &mut [[Moments; WIDTH]],
+    gradient: &FloatNetwork,
+    first_row: usize,
+    rate: f32,
+) {
+    for (row, moments) in moments.iter_mut().enumerate().skip(first_row) {
+        let is_hidden = (HIDDEN..POLICY).contains(&row);
+        let factor = if is_hidden { HIDDEN_RATE_FACTOR } else { 1.0 };
+        for (i, weight) in model.0[row].iter_mut().enumerate() {
+            *weight -= ADAM.step(&mut moments[i], gradient.0[row][i], rate * factor);
         }
     }
-
-    fn step(
-        &mut self,
-        model: &mut FloatNetwork,
-        gradient: &FloatNetwork,
-        first_row: usize,
-        rate: f32,
-    ) {
-        for row in first_row..ROWS {
-            let is_hidden = (HIDDEN..POLICY).contains(&row);
-            let rate = if is_hidden {
-                rate * HIDDEN_RATE_FACTOR
-            } else {
-                rate
-            };
-            let (mean, square) = (&mut self.mean.0[row], &mut self.square.0[row]);
-            let (weights, slopes) = (&mut model.0[row], gradient.0[row]);
-            for i in 0..WIDTH {
-                mean[i] += 0.1 * (slopes[i] - mean[i]);
-                square[i] += 0.005 * (slopes[i] * slopes[i] - square[i]);
-                weights[i] -= rate * mean[i] / (square[i].sqrt() + 1e-3);
-            }
-        }
-        model.constrain();
-    }
+    model.constrain();
 }
