@@ -26,7 +26,7 @@ pub struct Mistake {
     pub better: Vec<Cell>,
     /// Whether both values, and each better move, are proved.
     pub proved: bool,
-    /// Whether the better moves are proved to keep `from`. They may be, even if `to` is an estimate.
+    /// Whether the better moves are proved to keep `from`. That may hold without `proved`.
     pub better_proved: bool,
     /// How the game goes on after the move with good play, the opponent first.
     pub refutation: Vec<Cell>,

@@ -1,8 +1,8 @@
 //! The work of an analysis.
 //!
 //! The position itself, the *root*, matters most: its proof tells the value and a move that keeps
-//! it. So until the root is proved, half of all nodes go to solving it. With an equal share it would
-//! get a hundredth of them on a large board, and miss wins that the solver finds in a moment.
+//! it. So until the root is proved, half of all nodes go to solving it. With an equal share it
+//! would get a hundredth of them on a large board, and miss wins that take the solver a moment.
 //!
 //! The other half goes to rounds. A round estimates each move, tries to prove it, looks for the
 //! length of each proved win, and traces the best line. The next round has twice the effort.

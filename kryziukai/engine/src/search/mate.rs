@@ -44,7 +44,7 @@ impl AuxiliarySearch<'_> {
         (free, verdict)
     }
 
-    /// Removes all but the best from `moves`, which begin as all free cells, and returns their score.
+    /// Keeps only the best of `moves`, which begin as all free cells, and returns their score.
     fn keep_best(&mut self, root: &PatternBoard, moves: &mut CellSet) -> Result<Score, Stopped> {
         let full = root.stones + moves.len() as u8;
         let relevant = relevant_moves(root);

@@ -49,7 +49,7 @@ fn wins_in(game: &str, rng: &mut ChaCha8Rng) -> usize {
     wins
 }
 
-/// The thresholds come from putting two faults into the engine. These are the wins with seeds 1 to 4:
+/// The thresholds come from putting two faults into the engine. The wins with seeds 1 to 4:
 ///
 /// | How a safe move is chosen | Of all 200 games | Of the 40 on (4,4,4) |
 /// |---|---|---|

@@ -40,8 +40,8 @@ impl FloatNetwork {
         FloatNetwork([[0.0; WIDTH]; ROWS])
     }
 
-    /// Random weights, except for one feature that makes the policy prefer the higher classes. Every
-    /// hidden unit starts active and with a weight in the value, or it might never learn.
+    /// Random weights, except for one feature that makes the policy prefer the higher classes.
+    /// Every hidden unit starts active and with a weight in the value, or it might never learn.
     pub fn untrained(rng: &mut ChaCha8Rng) -> FloatNetwork {
         let mut model = FloatNetwork::zero();
         for (index, row) in model.0[..VALUE].iter_mut().enumerate() {
@@ -153,7 +153,7 @@ impl FloatNetwork {
         sum
     }
 
-    /// Takes a gradient dense_backward through the dense layer that starts at row `layer`.
+    /// Takes a gradient back through the dense layer that starts at row `layer`.
     #[inline(always)]
     fn dense_backward(
         &self,
@@ -164,7 +164,7 @@ impl FloatNetwork {
     ) -> FloatRow {
         add(&mut gradient.0[layer], d_output, 1.0);
         let mut d_input = [0.0; WIDTH];
-        // An input of zero comes from a unit that is switched off, and passes nothing dense_backward.
+        // An input of zero comes from a unit that is switched off, and passes nothing back.
         for i in (0..WIDTH).filter(|&i| input[i] > 0.0) {
             add(&mut gradient.0[layer + 1 + i], d_output, input[i]);
             d_input[i] = dot(&self.0[layer + 1 + i], d_output);

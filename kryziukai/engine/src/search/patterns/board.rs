@@ -60,7 +60,7 @@ impl PatternBoard {
             potentials: [0; 2],
             stones: board.moves().len() as u8,
         };
-        // Every lane begins blocked (digit 2). The cells that are a side's own become 1, the free 0.
+        // Every place begins blocked (digit 2). An own stone makes it 1, and a free cell 0.
         let marks = [Mark::X, Mark::O].map(|mark| board.stones(mark));
         for side in 0..2 {
             for cell in (game.cells() - marks[1 - side]).iter() {

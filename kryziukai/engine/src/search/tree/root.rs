@@ -31,7 +31,7 @@ pub struct RootResult {
     pub nodes: u64,
 }
 
-/// The moves that the threats leave: a best move is among them. It is empty only if no line is live.
+/// The moves that the threats leave: a best move is among them. There are none if no line is live.
 pub fn relevant_moves(position: &PatternBoard) -> CellSet {
     let (ours, theirs) = (position.ours(), position.theirs());
     match position.tactics() {
