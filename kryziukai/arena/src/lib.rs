@@ -9,16 +9,15 @@
 //! | [`gomocup`] | The notation of the Gomocup protocol |
 //! | [`signals`] | Turns Ctrl-C into a flag, so that no program is left running |
 
-#![allow(missing_docs)]
-
 pub mod audit;
 pub mod gomocup;
+mod json;
 mod platform;
 pub mod players;
 pub mod record;
 pub mod referee;
-pub mod room;
 pub mod signals;
+mod threads;
 
 /// The most threads, or games at once, that may be asked for.
 pub const MOST_THREADS: u64 = 256;

@@ -1,22 +1,24 @@
 //! Games on file, one JSON line each.
 //!
-//! A file that is appended to for years will see a full disk or a power cut. So a bad line costs
-//! only its own game, and only a long stretch without any game ends the reading.
+//! A full disk or a power cut can leave half a line in a file. Reading skips such a line and keeps
+//! the other games. It gives up only after a long stretch without any game.
 
 use anyhow::{Context, anyhow, bail};
+pub use kryziukai_coach::record::Record;
 use kryziukai_coach::record::games_in_line;
-pub use kryziukai_coach::record::{Record, VERSION};
 use kryziukai_engine::judge::{Error, Lines};
 use kryziukai_engine::rules::Board;
 use safe_output::escape;
 use std::cell::Cell;
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 const LONGEST_LINE: usize = 1 << 20;
-/// After so many bad lines in a row, or so many bytes without a game, a file is no record.
+/// A file with more bad lines in a row is not a record.
 const MOST_BAD_LINES: usize = 1000;
+/// Nor is a file with more bytes between two games.
 const MOST_JUNK_BYTES: u64 = 16 << 20;
 
 /// A game of a file.
@@ -24,6 +26,7 @@ const MOST_JUNK_BYTES: u64 = 16 << 20;
 pub struct Entry {
     /// Its place among the file's games, from 1.
     pub number: u64,
+    /// The game as it is stored.
     pub record: Record,
     /// The board at its end.
     pub board: Board,
@@ -35,7 +38,7 @@ pub fn read(path: &Path, take: impl FnMut(Entry) -> anyhow::Result<()>) -> anyho
     let mut skipped = 0;
     let warn = |fault: &str| {
         skipped += 1;
-        // The games matter more than the complaint.
+        // A closed standard error must not stop the reading.
         let _ = writeln!(io::stderr(), "kryziukai: {path:?}: skipped {fault}");
     };
     if path == Path::new("-") {
@@ -54,12 +57,12 @@ fn read_from(
     let left = Cell::new(MOST_JUNK_BYTES);
     let mut lines = Lines::up_to(
         LONGEST_LINE,
-        BufReader::new(Rationed {
+        BufReader::new(LimitedReader {
             source,
             left: &left,
         }),
     );
-    // The faults since the last game. They wait, so that a file of junk gets one line.
+    // The faults since the last game. They are reported later, so that a file of junk gets one error.
     let (mut faults, mut number) = (Vec::new(), 0);
     while let Some(line) = lines.next() {
         for game in games_or_faults(line)? {
@@ -115,13 +118,13 @@ fn games_or_faults(
     }
 }
 
-/// A source that seems to end when its ration of bytes is used up.
-struct Rationed<'a, R> {
+/// Like [`Read::take`], but its limit can be raised while another value owns the reader.
+struct LimitedReader<'a, R> {
     source: R,
     left: &'a Cell<u64>,
 }
 
-impl<R: Read> Read for Rationed<'_, R> {
+impl<R: Read> Read for LimitedReader<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.source.by_ref().take(self.left.get()).read(buffer)?;
         self.left.set(self.left.get() - count as u64);
@@ -129,37 +132,66 @@ impl<R: Read> Read for Rationed<'_, R> {
     }
 }
 
+/// A time as records and summaries have it: milliseconds, to one decimal place.
+pub fn millis(time: Duration) -> f64 {
+    (time.as_secs_f64() * 1e4).round() / 10.0
+}
+
 /// A record file that grows by a game at a time.
 #[derive(Debug)]
-pub struct Recorder(File);
+pub struct Recorder {
+    file: File,
+    path: PathBuf,
+}
 
 impl Recorder {
-    /// Opens or creates the file.
-    pub fn open(path: &Path) -> anyhow::Result<Recorder> {
+    /// Opens or creates the file. Fails if it is one of the command's `inputs`.
+    pub fn open(path: &Path, inputs: &[PathBuf]) -> anyhow::Result<Recorder> {
+        safe_output::ensure_not_input(path, inputs)?;
         let file = File::options()
             .read(true)
             .append(true)
             .create(true)
             .open(path);
-        file.map(Recorder)
-            .with_context(|| format!("cannot open {path:?}"))
+        let file = file.with_context(|| format!("cannot open {path:?}"))?;
+        let path = path.into();
+        Ok(Recorder { file, path })
     }
 
-    /// Adds a game in one write and on a line of its own, even if the last was torn.
+    /// Adds a game in one write and on a line of its own, even if the last line was cut off.
     pub fn append(&mut self, record: &Record) -> anyhow::Result<()> {
         let mut write = || {
             let line_end = if self.ends_a_line()? { "" } else { "\n" };
-            self.0
+            self.file
                 .write_all(format!("{line_end}{}\n", record.to_line()).as_bytes())
         };
-        write().context("cannot write the record")
+        write().with_context(|| self.write_error())
+    }
+
+    /// Waits until the games are on the disk. A network disk may only now report that it is full.
+    pub fn sync(&self) -> anyhow::Result<()> {
+        let sync = || -> io::Result<()> {
+            // A pipe or a terminal cannot be synced.
+            if self.file.metadata()?.is_file() {
+                self.file.sync_all()?;
+                // Dropping a `File` ignores the result of `close`, so a duplicate is closed.
+                #[cfg(unix)]
+                nix::unistd::close(self.file.try_clone()?)?;
+            }
+            Ok(())
+        };
+        sync().with_context(|| self.write_error())
+    }
+
+    fn write_error(&self) -> String {
+        format!("cannot write the record {:?}", self.path)
     }
 
     fn ends_a_line(&mut self) -> io::Result<bool> {
-        let (mut last, metadata) = (*b"\n", self.0.metadata()?);
+        let (mut last, metadata) = (*b"\n", self.file.metadata()?);
         if metadata.is_file() && metadata.len() > 0 {
-            self.0.seek(SeekFrom::End(-1))?;
-            self.0.read_exact(&mut last)?;
+            self.file.seek(SeekFrom::End(-1))?;
+            self.file.read_exact(&mut last)?;
         }
         Ok(last == *b"\n")
     }
@@ -172,7 +204,7 @@ mod tests {
 
     fn record() -> Record {
         let board = parse_moves(parse_game("3 3 2").unwrap(), "1,1 3,3 2,1").unwrap();
-        Record::of(&board, "Žemyna", "b").unwrap()
+        Record::ended(&board, ["Žemyna", "b"], None).unwrap()
     }
 
     /// The number of games and the warnings, or the refusal.
@@ -195,7 +227,7 @@ mod tests {
         for length in 1..line.len() {
             let torn = [line.as_bytes(), b"\r\n", &line.as_bytes()[..length]].concat();
             std::fs::write(&file, &torn).unwrap();
-            Recorder::open(file.path())
+            Recorder::open(file.path(), &[])
                 .unwrap()
                 .append(&record())
                 .unwrap();

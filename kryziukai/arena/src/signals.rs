@@ -1,4 +1,4 @@
-//! Ctrl-C and its kin, turned into a flag so that the program can clean up before it ends.
+//! Ctrl-C and similar signals, turned into a flag so that the program can clean up before it ends.
 
 use crate::platform;
 use std::io;

@@ -37,6 +37,29 @@ impl GameArgs {
     }
 }
 
+// `W H K` and any number of `--also`.
+#[derive(Clone, Debug, clap::Args)]
+pub struct BoardsArgs {
+    #[command(flatten)]
+    game: GameArgs,
+    /// Play this game as well; may be given several times
+    #[arg(long, value_name = "W,H,K", value_parser = parse_game)]
+    also: Vec<Game>,
+}
+
+impl BoardsArgs {
+    /// The games in the order given, each once.
+    pub fn games(&self) -> Result<Vec<Game>, BadInput> {
+        let mut games = vec![self.game.game()?];
+        for game in &self.also {
+            if !games.contains(game) {
+                games.push(*game);
+            }
+        }
+        Ok(games)
+    }
+}
+
 // `--moves`.
 #[derive(Clone, Debug, clap::Args)]
 pub struct MovesArg {

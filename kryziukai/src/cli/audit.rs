@@ -1,13 +1,11 @@
-//! `kryziukai audit`: whether a program can be beaten.
+//! `kryziukai audit`: whether a program keeps the protocol, and whether it can be beaten.
 
-use super::args::{BudgetArgs, GameArgs, thread_count};
+use super::args::{BoardsArgs, BudgetArgs, thread_count};
 use super::exit::Failure;
 use kryziukai_arena::audit::{self, AuditPlan};
 use kryziukai_arena::players::{PLAYERS_HELP, Spec};
 use kryziukai_arena::record::Recorder;
-use kryziukai_arena::signals::Signals;
 use kryziukai_engine::judge::Budget;
-use std::io::{self, Write};
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::thread;
@@ -17,20 +15,20 @@ const EXAMPLES: &str = "\
 Examples:
   kryziukai audit 3 3 3 --player 'python3 mine.py'
   kryziukai audit 7 7 5 --player ./mine --budget-s 30 --record lost.jsonl
-  kryziukai audit 4 3 3 --player engine --nodes 1000
+  kryziukai audit 3 3 3 --also 5,5,4 --player ./first --player 'python3 second.py'
 
-The status is 1 if the verdict is flawed, and 0 if it is perfect or undecided.";
+The status is 1 if a verdict is flawed, and 0 if each is perfect or undecided.";
 
-/// Look for a game in which a player does worse than the board's value
+/// Check a program's protocol and look for a game that beats it, or grade a class
 #[derive(Debug, clap::Args)]
 #[command(after_help = format!("{PLAYERS_HELP}\n\n{EXAMPLES}"))]
 pub struct AuditArgs {
     #[command(flatten)]
-    game: GameArgs,
-    /// Whom to audit, as x and as o
-    #[arg(long, value_name = "PLAYER")]
-    player: Spec,
-    /// The most time for the whole audit, in seconds
+    boards: BoardsArgs,
+    /// Whom to audit, as x and as o; several are ranked in a table
+    #[arg(long = "player", value_name = "PLAYER", required = true)]
+    players: Vec<Spec>,
+    /// The most time to search each player on each board, in seconds
     #[arg(long, value_name = "N", default_value_t = 120, value_parser = count::within(1..=u32::MAX))]
     budget_s: u32,
     #[command(flatten)]
@@ -42,7 +40,7 @@ pub struct AuditArgs {
     /// Games played at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = thread_count())]
     concurrency: Option<usize>,
-    /// Append the game that shows a flaw to this file
+    /// Append the games that show a flaw to this file
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Print the result as JSON
@@ -59,30 +57,28 @@ pub fn run(args: AuditArgs) -> anyhow::Result<()> {
         .is_some_and(|time| time != Budget::DEFAULT_TIME);
     let margin_ms = args.margin_ms.unwrap_or(if is_strict { 100 } else { 5000 });
     let plan = AuditPlan {
-        game: args.game.game()?,
-        player: args.player,
+        games: args.boards.games()?,
+        players: args.players,
         move_budget,
         margin: Duration::from_millis(margin_ms.into()),
         budget: Duration::from_secs(args.budget_s.into()),
         concurrency: args.concurrency.unwrap_or_else(cores),
+        json: args.json,
     };
-    plan.player.check(plan.game, false)?;
-    let recorder = args.record.as_deref().map(Recorder::open).transpose()?;
-    let signals = Signals::catch()?;
-    let report = audit::run(&plan, &signals)?;
-    let text = if args.json {
-        report.to_json()?
-    } else {
-        report.to_string()
+    for player in &plan.players {
+        plan.games
+            .iter()
+            .try_for_each(|&game| player.check(game, false))?;
+    }
+    let inputs = Vec::from_iter(plan.players.iter().flat_map(Spec::files));
+    let recorder = args.record.map(|path| Recorder::open(&path, &inputs));
+    let message = match (
+        audit::run(&plan, recorder.transpose()?)?,
+        plan.players.len(),
+    ) {
+        (0, _) => return Ok(()),
+        (_, 1) => "the player is flawed".into(),
+        (flawed, all) => format!("flawed players: {flawed} of {all}"),
     };
-    let printed = writeln!(io::stdout(), "{text}");
-    let flaw = report.record();
-    if let (Some(mut recorder), Some(record)) = (recorder, &flaw) {
-        recorder.append(record)?;
-    }
-    signals.check()?;
-    match flaw {
-        Some(_) => Err(Failure("the player is flawed".into()).into()),
-        None => Ok(printed?),
-    }
+    Err(Failure(message).into())
 }

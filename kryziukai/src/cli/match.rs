@@ -1,12 +1,10 @@
 //! `kryziukai match`: which player is better.
 
-use super::args::{BudgetArgs, GameArgs, thread_count};
+use super::args::{BoardsArgs, BudgetArgs, thread_count};
 use anyhow::{Context, ensure};
 use kryziukai_arena::players::{PLAYERS_HELP, Spec};
-use kryziukai_arena::referee::{
-    self, MatchPlan, OpeningSource, Sprt, StoneCount, Tournament, read_openings,
-};
-use kryziukai_engine::judge::parse_game;
+use kryziukai_arena::record::Recorder;
+use kryziukai_arena::referee::{self, OpeningSource, Sprt, StoneCount, Tournament, read_openings};
 use kryziukai_engine::rules::Game;
 use std::fs::File;
 use std::io::BufReader;
@@ -25,10 +23,7 @@ Examples:
 #[command(after_help = format!("{PLAYERS_HELP}\n\n{EXAMPLES}"))]
 pub struct MatchArgs {
     #[command(flatten)]
-    game: GameArgs,
-    /// Play this game as well; may be given several times
-    #[arg(long, value_name = "W,H,K", value_parser = parse_game)]
-    also: Vec<Game>,
+    boards: BoardsArgs,
     /// A, from whose side the results are counted, and then B; three or more play a round robin
     #[arg(long = "player", value_name = "PLAYER", required = true)]
     players: Vec<Spec>,
@@ -50,7 +45,7 @@ pub struct MatchArgs {
     /// Fill the board even when every line is blocked, instead of calling the draw
     #[arg(long)]
     play_out: bool,
-    /// Seed of the openings and of the players' chances [default: random, and printed]
+    /// Seed of the openings and of the players' random choices [default: random, and printed]
     #[arg(long, value_name = "S", value_parser = count::parse::<u64>)]
     seed: Option<u64>,
     /// Games played at once
@@ -79,13 +74,17 @@ pub struct MatchArgs {
 }
 
 pub fn run(args: MatchArgs) -> anyhow::Result<()> {
-    referee::run(&args.tournament()?)
+    let tournament = args.tournament()?;
+    let programs = args.players.iter().flat_map(Spec::files);
+    let inputs = Vec::from_iter(programs.chain(args.openings_file));
+    let recorder = args.record.map(|path| Recorder::open(&path, &inputs));
+    referee::run(&tournament, recorder.transpose()?)
 }
 
 impl MatchArgs {
     /// Checks that the options fit together, and fills in the defaults.
     fn tournament(&self) -> anyhow::Result<Tournament> {
-        let (games, players) = (self.boards()?, self.players.len());
+        let (games, players) = (self.boards.games()?, self.players.len());
         ensure!(
             players >= 2,
             "a match needs two --player options, not {players}"
@@ -99,47 +98,25 @@ impl MatchArgs {
             -1000.0 <= elo0 && elo0 < elo1 && elo1 <= 1000.0,
             "--elo0 must be below --elo1, and both from -1000 to 1000"
         );
-        let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
-        let mut matches = Vec::new();
-        for (&game, openings) in games.iter().zip(self.openings(&games)?) {
+        let openings = self.openings(&games)?;
+        for (&game, openings) in games.iter().zip(&openings) {
             for player in &self.players {
                 player.check(game, openings.has_stones())?;
             }
-            let pairings = (0..players).flat_map(|a| (a + 1..players).map(move |b| [a, b]));
-            matches.extend(pairings.map(|places| {
-                let plan = MatchPlan {
-                    game,
-                    players: places.map(|place| self.players[place].clone()),
-                    games: self.games.unwrap_or(self.default_games(&openings)),
-                    budget: self.budget.budget(),
-                    margin: Duration::from_millis(self.margin_ms.into()),
-                    openings: openings.clone(),
-                    play_out: self.play_out,
-                    seed,
-                    sprt: self.sprt.then_some(Sprt { elo0, elo1 }),
-                };
-                (places, plan)
-            }));
         }
         Ok(Tournament {
             players: self.players.clone(),
-            matches,
+            games: self.games.unwrap_or(self.default_games(&openings[0])),
+            boards: games.into_iter().zip(openings).collect(),
+            budget: self.budget.budget(),
+            margin: Duration::from_millis(self.margin_ms.into()),
+            play_out: self.play_out,
+            seed: self.seed.unwrap_or_else(|| rand::random::<u32>().into()),
+            sprt: self.sprt.then_some(Sprt { elo0, elo1 }),
             concurrency: self.concurrency,
-            record: self.record.clone(),
             show: self.show,
             json: self.json,
         })
-    }
-
-    /// The games to be played, each once.
-    fn boards(&self) -> anyhow::Result<Vec<Game>> {
-        let mut games = vec![self.game.game()?];
-        for game in &self.also {
-            if !games.contains(game) {
-                games.push(*game);
-            }
-        }
-        Ok(games)
     }
 
     /// The openings for each of the games.

@@ -1,9 +1,9 @@
 //! `kryziukai play`: the visualiser.
 
 use super::args::{BudgetArgs, GameArgs, MovesArg};
-use crate::tui::{self, App, LiveGame, Replay, Scene, Seat};
+use crate::tui::{self, App, LiveGame, PlayerSlot, Replay, Scene};
 use anyhow::Context;
-use kryziukai_arena::players::{PLAYERS_HELP, RemarkLog, Spec, Terms};
+use kryziukai_arena::players::{MessageLog, PLAYERS_HELP, PlayerConfig, Spec};
 use kryziukai_arena::record::Recorder;
 use kryziukai_engine::rules::Game;
 use std::path::PathBuf;
@@ -26,10 +26,10 @@ pub struct PlayArgs {
     game: GameArgs,
     /// Who plays x, and so moves first [default: human]
     #[arg(long, value_name = "PLAYER")]
-    x: Option<Seat>,
+    x: Option<PlayerSlot>,
     /// Who plays o [default: engine against a human, else human]
     #[arg(long, value_name = "PLAYER")]
-    o: Option<Seat>,
+    o: Option<PlayerSlot>,
     #[command(flatten)]
     opening: MovesArg,
     #[command(flatten)]
@@ -37,7 +37,7 @@ pub struct PlayArgs {
     /// How late a program's move may come before it forfeits the game, in milliseconds
     #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = count::parse::<u32>)]
     margin_ms: u32,
-    /// Seed of the players' chances [default: random]
+    /// Seed of the players' random choices [default: random]
     #[arg(long, value_name = "S", value_parser = count::parse::<u64>)]
     seed: Option<u64>,
     /// Append each finished game to this file
@@ -50,32 +50,38 @@ pub struct PlayArgs {
 }
 
 pub fn run(args: PlayArgs) -> anyhow::Result<()> {
-    let terms = Terms {
+    let config = PlayerConfig {
         budget: args.budget.budget(),
         margin: Duration::from_millis(args.margin_ms.into()),
         seed: args.seed.unwrap_or_else(rand::random),
-        log: RemarkLog::default(),
+        log: MessageLog::default(),
     };
-    let scene = args.scene(terms.clone())?;
-    let recorder = args.save.as_deref().map(Recorder::open).transpose()?;
-    tui::run(App::new(scene, terms, recorder))
+    let scene = args.scene(config.clone())?;
+    let mut inputs = Vec::new();
+    for player in [&args.x, &args.o] {
+        if let Some(PlayerSlot::Program(spec)) = player {
+            inputs.extend(spec.files());
+        }
+    }
+    let recorder = args.save.map(|path| Recorder::open(&path, &inputs));
+    tui::run(App::new(scene, config, recorder.transpose()?))
 }
 
 impl PlayArgs {
-    fn scene(&self, terms: Terms) -> anyhow::Result<Scene> {
+    fn scene(&self, config: PlayerConfig) -> anyhow::Result<Scene> {
         if let Some(path) = &self.replay {
-            let replay = Replay::open(path, terms.budget)
+            let replay = Replay::open(path, config.budget)
                 .with_context(|| format!("cannot replay {path:?}"))?;
             return Ok(Scene::Replay(Box::new(replay)));
         }
-        let x = self.x.clone().unwrap_or(Seat::Human);
+        let x = self.x.clone().unwrap_or(PlayerSlot::Human);
         let o = self.o.clone().unwrap_or(match x {
-            Seat::Human => Seat::Program(Spec::engine()),
-            Seat::Program(_) => Seat::Human,
+            PlayerSlot::Human => PlayerSlot::Program(Spec::engine()),
+            PlayerSlot::Program(_) => PlayerSlot::Human,
         });
         let board = self
             .opening
             .board(self.game.game_or(Game::new(10, 10, 5)?)?)?;
-        Ok(Scene::Live(Box::new(LiveGame::new(board, [x, o], terms)?)))
+        Ok(Scene::Live(Box::new(LiveGame::new(board, [x, o], config)?)))
     }
 }

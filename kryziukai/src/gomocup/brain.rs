@@ -1,8 +1,8 @@
 //! The commands of the Gomocup protocol. One that fails changes nothing.
 
 use super::info::Info;
+use super::search::MoveSearch;
 use super::stones::{Owner, Stones};
-use super::thinker::Thinker;
 use super::{K, Point, first_word};
 use anyhow::{Context, bail};
 use kryziukai_engine::judge::{BadInput, numbers};
@@ -19,7 +19,7 @@ const ABOUT: &str = concat!(
     '"'
 );
 
-/// What a line from the manager calls for.
+/// The response to a line from the manager.
 #[derive(Debug)]
 pub enum Response {
     Move(Point),
@@ -47,7 +47,7 @@ enum Block {
 #[derive(Debug)]
 pub struct Brain {
     info: Info,
-    thinker: Thinker,
+    search: MoveSearch,
     stones: Option<Stones>,
     block: Option<Block>,
     /// Cuts short the thinking for the current line.
@@ -58,26 +58,26 @@ impl Brain {
     pub fn new(options: Options) -> Brain {
         Brain {
             info: Info::new(options),
-            thinker: Thinker::default(),
+            search: MoveSearch::default(),
             stones: None,
             block: None,
             stop: Arc::default(),
         }
     }
 
-    /// Carries out one line. Once `stop` is set, it moves without further thought.
-    pub fn obey(&mut self, line: &str, stop: &Arc<AtomicBool>) -> anyhow::Result<Response> {
+    /// Carries out one line. Once `stop` is set, it plays the best move found so far.
+    pub fn handle_line(&mut self, line: &str, stop: &Arc<AtomicBool>) -> anyhow::Result<Response> {
         self.stop = stop.clone();
         let (command, argument) = first_word(line);
         self.block = Some(match (self.block.take(), command.as_str()) {
             (_, "END") => return Ok(Response::End),
             (Some(block), "DONE") => return self.finish(block),
             (Some(Block::Position { stones, wants_move }), _) => Block::Position {
-                stones: stones.and_then(|stones| listed(stones, line)),
+                stones: stones.and_then(|stones| add_stone(stones, line)),
                 wants_move,
             },
             (Some(Block::Unknown), _) if Point::at_start_of(line).is_ok() => Block::Unknown,
-            _ => return self.carry_out(&command, argument),
+            _ => return self.run_command(&command, argument),
         });
         Ok(Response::InBlock)
     }
@@ -91,7 +91,7 @@ impl Brain {
         Ok(Response::Silence)
     }
 
-    fn carry_out(&mut self, command: &str, argument: &str) -> anyhow::Result<Response> {
+    fn run_command(&mut self, command: &str, argument: &str) -> anyhow::Result<Response> {
         match (command, numbers(argument).as_deref()) {
             ("START", Some(&[side])) => self.start(side, side),
             // Yixin-Board sends the width and the height, and then writes each cell row first.
@@ -157,7 +157,7 @@ impl Brain {
             stop: Some(self.stop.clone()),
             ..self.info.limits(stones.free().len())
         };
-        let cell = self.thinker.choose(&stones, options, limits);
+        let cell = self.search.choose(&stones, options, limits);
         let point = Point::of(cell.context("the game is over")?);
         stones.place(point, Owner::Us)?;
         self.stones = Some(stones);
@@ -167,7 +167,7 @@ impl Brain {
 }
 
 /// Adds a stone of a `BOARD` command.
-fn listed(mut stones: Stones, line: &str) -> anyhow::Result<Stones> {
+fn add_stone(mut stones: Stones, line: &str) -> anyhow::Result<Stones> {
     match numbers(line).as_deref() {
         Some(&[column, row, 1]) => stones.place(Point(column, row), Owner::Us)?,
         Some(&[column, row, 2]) => stones.place(Point(column, row), Owner::Opponent)?,

@@ -20,7 +20,7 @@ const MOST_WAITING_LINES: usize = 1000;
 /// A script's lines come closer together than this.
 const PAUSE: Duration = Duration::from_millis(50);
 /// The time left for all the moves that a script has asked for before its `END`.
-const WIND_UP: Duration = Duration::from_millis(250);
+const TIME_AFTER_END: Duration = Duration::from_millis(250);
 
 /// A line from the manager.
 pub struct Line {
@@ -33,17 +33,17 @@ pub struct Line {
 /// The lines that have come and are not yet carried out.
 pub struct Inbox {
     lines: Receiver<anyhow::Result<Line>>,
-    dismissed: Arc<AtomicBool>,
+    cancelled: Arc<AtomicBool>,
 }
 
 impl Inbox {
     pub fn open(input: impl Read + Send + 'static) -> io::Result<Inbox> {
         let (sender, lines) = mpsc::sync_channel(MOST_WAITING_LINES);
-        let dismissed = Arc::<AtomicBool>::default();
-        let shared = dismissed.clone();
+        let cancelled = Arc::<AtomicBool>::default();
+        let shared = cancelled.clone();
         let reader = thread::Builder::new().stack_size(256 << 10);
         reader.spawn(move || read_ahead(input, &sender, &shared))?;
-        Ok(Inbox { lines, dismissed })
+        Ok(Inbox { lines, cancelled })
     }
 
     /// Waits for the next line, or for the end of the input.
@@ -52,15 +52,15 @@ impl Inbox {
     }
 
     /// Whether the manager has said `END` without waiting for its move.
-    pub fn is_dismissed(&self) -> bool {
-        self.dismissed.load(Ordering::SeqCst)
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::SeqCst)
     }
 }
 
 fn read_ahead(
     input: impl Read,
     sender: &SyncSender<anyhow::Result<Line>>,
-    dismissed: &AtomicBool,
+    cancelled: &AtomicBool,
 ) -> Option<()> {
     let waited = &Cell::new(Duration::ZERO);
     let mut lines = Lines::truncating(LONGEST_LINE, BufReader::new(Timed { input, waited }));
@@ -85,9 +85,9 @@ fn read_ahead(
         }
     }
     if waited.get() > PAUSE {
-        dismissed.store(true, Ordering::SeqCst);
+        cancelled.store(true, Ordering::SeqCst);
     } else {
-        thread::sleep(WIND_UP);
+        thread::sleep(TIME_AFTER_END);
     }
     stop.store(true, Ordering::SeqCst);
     Some(())

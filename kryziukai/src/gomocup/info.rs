@@ -10,7 +10,7 @@ use std::time::Duration;
 const OVERHEAD_BYTES: u64 = 12 << 20;
 const LEAST_TABLE_BYTES: u64 = 1 << 18;
 /// The time for a manager that wants a move as fast as possible.
-const QUICKEST: Duration = Duration::from_millis(5);
+const SHORTEST_MOVE: Duration = Duration::from_millis(5);
 
 /// The manager's settings so far.
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +41,7 @@ impl Info {
         }
     }
 
-    /// Takes in one setting. `INFO` has no reply, so what cannot be understood is ignored.
+    /// Applies one setting. `INFO` has no reply, so what cannot be understood is ignored.
     pub fn set(&mut self, key: &str, value: &str) {
         let (key, number) = (key.to_ascii_lowercase(), value.parse::<i64>());
         if key == "rule" {
@@ -70,8 +70,8 @@ impl Info {
         }
     }
 
-    /// The engine's options, or why the settings cannot be honoured. The protocol has that said
-    /// only when a move is asked for.
+    /// The engine's options, or why the settings cannot be honoured. The protocol allows that
+    /// error only as the reply to a request for a move.
     pub fn options(&self) -> anyhow::Result<Options> {
         ensure!(
             self.is_freestyle,
@@ -108,7 +108,7 @@ impl Info {
             .filter(|_| self.has_match_clock)
             .map(|left| left / (moves + 1));
         let time = self.turn.into_iter().chain(share).min();
-        Budget::new(time.map(|time| time.max(QUICKEST)), self.nodes)
+        Budget::new(time.map(|time| time.max(SHORTEST_MOVE)), self.nodes)
     }
 
     /// Runs the match clock, for a manager that does not announce it before every move.

@@ -7,8 +7,8 @@
 mod brain;
 mod inbox;
 mod info;
+mod search;
 mod stones;
-mod thinker;
 
 pub use brain::Brain;
 
@@ -18,8 +18,8 @@ use inbox::Inbox;
 use kryziukai_arena::gomocup::{K, Point};
 use std::io::{Read, Write};
 
-/// So many lines without one command among them are junk, and no manager's.
-const MOST_STRANGE_LINES: u32 = 10_000;
+/// The most lines in a row without a command. More cannot come from a manager.
+const MOST_UNKNOWN_LINES: u32 = 10_000;
 
 /// Answers a manager's commands until they end.
 pub fn serve(
@@ -27,22 +27,22 @@ pub fn serve(
     input: impl Read + Send + 'static,
     mut output: impl Write,
 ) -> anyhow::Result<()> {
-    let (inbox, mut strange_lines) = (Inbox::open(input)?, 0);
+    let (inbox, mut unknown_lines) = (Inbox::open(input)?, 0);
     while let Some(line) = inbox.next()? {
-        let response = brain.obey(&line.text, &line.stop);
-        strange_lines = match response {
-            Ok(Response::Unknown(_) | Response::InBlock) => strange_lines + 1,
+        let response = brain.handle_line(&line.text, &line.stop);
+        unknown_lines = match response {
+            Ok(Response::Unknown(_) | Response::InBlock) => unknown_lines + 1,
             _ => 0,
         };
         ensure!(
-            strange_lines < MOST_STRANGE_LINES,
-            "line {}: {strange_lines} lines in a row were not Gomocup commands",
+            unknown_lines < MOST_UNKNOWN_LINES,
+            "line {}: {unknown_lines} lines in a row were not Gomocup commands",
             line.number
         );
         match response {
             Ok(Response::Silence | Response::InBlock) => continue,
             Ok(Response::End) => break,
-            Ok(Response::Move(_)) if inbox.is_dismissed() => break,
+            Ok(Response::Move(_)) if inbox.is_cancelled() => break,
             Ok(Response::Move(point)) => writeln!(output, "{point}")?,
             Ok(Response::Line(text)) => writeln!(output, "{text}")?,
             Ok(Response::Unknown(cause)) => writeln!(output, "UNKNOWN {cause}")?,

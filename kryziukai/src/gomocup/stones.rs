@@ -1,7 +1,7 @@
 //! The position as a Gomocup manager describes it: our stones and the opponent's.
 //!
 //! The protocol does not say who began, and lets stones be listed and taken back in any order.
-//! A [`Board`] is therefore made up only when it is time to move.
+//! A [`Board`] is therefore built only when it is time to move.
 
 use super::Point;
 use anyhow::{Context, ensure};

@@ -5,17 +5,17 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, Mous
 use kryziukai_engine::rules::Cell;
 use ratatui::layout::{Position, Rect};
 
-/// A wish of the person at the terminal. Each scene takes those that make sense in it.
+/// What the user asks for. A scene ignores the actions that make no sense in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// An arrow key: so many to the right, and so many down.
+    /// An arrow key: the step to the right and the step down, each −1, 0 or 1.
     Step(isize, isize),
-    /// Home or End: as far left or right as it goes.
-    Leap(isize),
+    /// Home (−1) or End (1).
+    Jump(isize),
     Confirm,
     Cancel,
     Place(Cell),
-    /// Turns a field of the new-game form back or forward.
+    /// Sets a field of the new-game form to its previous (−1) or next (1) value.
     Turn(Field, isize),
     Undo,
     Hint,
@@ -54,8 +54,8 @@ impl Action {
             KeyCode::Right => Action::Step(1, 0),
             KeyCode::Up => Action::Step(0, -1),
             KeyCode::Down | KeyCode::Tab => Action::Step(0, 1),
-            KeyCode::Home => Action::Leap(-1),
-            KeyCode::End => Action::Leap(1),
+            KeyCode::Home => Action::Jump(-1),
+            KeyCode::End => Action::Jump(1),
             KeyCode::Enter | KeyCode::Char(' ') => Action::Confirm,
             KeyCode::Esc => Action::Cancel,
             KeyCode::Backspace | KeyCode::Char('u' | 'U') => Action::Undo,

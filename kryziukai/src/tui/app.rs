@@ -2,11 +2,11 @@
 
 use super::action::Action;
 use super::live::LiveGame;
+use super::player_slot::PlayerSlot;
 use super::replay::Replay;
-use super::seat::Seat;
 use super::setup::Setup;
 use anyhow::Context;
-use kryziukai_arena::players::{Spec, Terms};
+use kryziukai_arena::players::{PlayerConfig, Spec};
 use kryziukai_arena::record::{Record, Recorder};
 use kryziukai_coach::spelled;
 use kryziukai_engine::rules::Board;
@@ -21,13 +21,14 @@ pub enum Scene {
 pub struct App {
     pub scene: Scene,
     /// The scene from which this one was entered, and to which Esc goes back.
-    pub behind: Option<Scene>,
+    pub previous: Option<Scene>,
     /// The new-game form, while it lies over the game.
     pub setup: Option<Setup>,
-    /// Whom the form offers. It remembers the programs that the command line named.
-    choices: Vec<Seat>,
-    terms: Terms,
+    /// The players that the form offers, including the programs named on the command line.
+    choices: Vec<PlayerSlot>,
+    config: PlayerConfig,
     recorder: Option<Recorder>,
+    /// The number of games that have been saved.
     saved: u64,
     /// The last game that was left before its end, and so could not be saved.
     pub unsaved: Option<Board>,
@@ -35,24 +36,24 @@ pub struct App {
 
 impl App {
     /// Each game that ends goes to the recorder.
-    pub fn new(scene: Scene, terms: Terms, recorder: Option<Recorder>) -> App {
+    pub fn new(scene: Scene, config: PlayerConfig, recorder: Option<Recorder>) -> App {
         let choices = match &scene {
-            Scene::Live(live) => Seat::choices(&live.seats),
-            Scene::Replay(_) => Seat::choices(&[]),
+            Scene::Live(live) => PlayerSlot::choices(&live.players),
+            Scene::Replay(_) => PlayerSlot::choices(&[]),
         };
         App {
             scene,
-            behind: None,
+            previous: None,
             setup: None,
             choices,
-            terms,
+            config,
             recorder,
             saved: 0,
             unsaved: None,
         }
     }
 
-    /// Takes in what the players have done since the last frame.
+    /// Applies what the players have done since the last frame.
     pub fn advance(&mut self) -> anyhow::Result<()> {
         if let Scene::Live(live) = &mut self.scene {
             live.advance();
@@ -64,20 +65,20 @@ impl App {
         match (&mut self.scene, &mut self.setup, action) {
             (_, Some(_), Action::Cancel) => self.setup = None,
             (_, None, Action::Cancel) => self.go_back()?,
-            (Scene::Live(live), Some(setup), Action::Confirm) => match live.successor(setup) {
+            (Scene::Live(live), Some(setup), Action::Confirm) => match live.next_game(setup) {
                 Ok(next) => {
                     self.save(true)?;
                     (self.scene, self.setup) = (Scene::Live(Box::new(next)), None);
                 }
-                Err(error) => setup.complaint = Some(error.to_string()),
+                Err(error) => setup.error = Some(error.to_string()),
             },
             (_, Some(setup), _) => setup.act(action, &self.choices),
             (Scene::Live(live), None, Action::New) => {
-                self.setup = Some(Setup::new(live.board.game(), live.seats.clone()));
+                self.setup = Some(Setup::new(live.board.game(), live.players.clone()));
             }
-            (Scene::Live(live), None, Action::Review) if !live.goes_on() => {
+            (Scene::Live(live), None, Action::Review) if !live.is_running() => {
                 if let Some(record) = live.record() {
-                    let replay = Replay::of(&record, self.terms.budget)?;
+                    let replay = Replay::of(&record, self.config.budget)?;
                     self.enter(Scene::Replay(Box::new(replay)));
                 }
             }
@@ -91,12 +92,13 @@ impl App {
         self.save(false)
     }
 
-    /// Saves the live game if it has ended. One that `is_left` may also end as a blocked draw.
-    pub fn save(&mut self, is_left: bool) -> anyhow::Result<()> {
+    /// Saves the live game if it has ended. If the user `is_leaving`, a game in which every line
+    /// is blocked counts as a draw.
+    pub fn save(&mut self, is_leaving: bool) -> anyhow::Result<()> {
         let (Scene::Live(live), Some(recorder)) = (&mut self.scene, &mut self.recorder) else {
             return Ok(());
         };
-        if live.is_saved || live.goes_on() && !is_left {
+        if live.is_saved || live.is_running() && !is_leaving {
             return Ok(());
         }
         live.is_saved = true;
@@ -116,6 +118,7 @@ impl App {
                 game: self.saved,
                 ..record
             })
+            .and_then(|()| recorder.sync())
             .with_context(moves)
     }
 
@@ -123,9 +126,9 @@ impl App {
     fn play_on(&mut self, board: Board, action: Action) -> anyhow::Result<()> {
         let is_taken = matches!(action, Action::Place(cell) if !board.free().contains(cell));
         if board.outcome().is_none() && !is_taken {
-            let mut seats = [Seat::Human, Seat::Program(Spec::engine())];
-            seats.rotate_left(board.to_move().index());
-            let mut live = LiveGame::new(board, seats, self.terms.clone())?;
+            let mut players = [PlayerSlot::Human, PlayerSlot::Program(Spec::engine())];
+            players.rotate_left(board.to_move().index());
+            let mut live = LiveGame::new(board, players, self.config.clone())?;
             live.act(action);
             self.enter(Scene::Live(Box::new(live)));
         }
@@ -133,11 +136,11 @@ impl App {
     }
 
     fn enter(&mut self, scene: Scene) {
-        self.behind = Some(std::mem::replace(&mut self.scene, scene));
+        self.previous = Some(std::mem::replace(&mut self.scene, scene));
     }
 
     fn go_back(&mut self) -> anyhow::Result<()> {
-        if let Some(scene) = self.behind.take() {
+        if let Some(scene) = self.previous.take() {
             self.save(true)?;
             self.scene = scene;
         }

@@ -9,7 +9,7 @@ use std::thread::{self, JoinHandle};
 pub struct Background<T> {
     latest: Arc<Mutex<Option<T>>>,
     stop: Arc<AtomicBool>,
-    /// Without a thread to be had, there is just never a result.
+    /// `None` if no thread could be started. Then there is never a result.
     thread: Option<JoinHandle<()>>,
 }
 

@@ -1,30 +1,30 @@
 //! A live game.
 
 use super::action::Action;
-use super::opinion::Opinion;
-use super::seat::Seat;
+use super::evaluation::Evaluation;
+use super::player_slot::PlayerSlot;
+use super::player_thread::{PendingMove, PlayerThread};
 use super::setup::Setup;
-use super::thinker::{Thinker, Thought};
-use kryziukai_arena::players::{Answer, Spec, Terms, Trouble};
+use kryziukai_arena::players::{Answer, PlayerConfig, PlayerError, Spec};
 use kryziukai_arena::record::Record;
-use kryziukai_arena::referee::millis;
+use kryziukai_arena::record::millis;
 use kryziukai_engine::rules::{Board, Cell, Mark};
 use std::time::{Duration, Instant};
 
-/// The pause before each move when two programs play, so that the eye can follow.
-const PACE: Duration = Duration::from_millis(400);
+/// The pause before each move when two programs play, so that a person can follow.
+const MOVE_DELAY: Duration = Duration::from_millis(400);
 
-/// The board, the players around it, and their clocks. Arrays of two are for x and o.
+/// The board, the players and their clocks. Arrays of two are for x and o.
 pub struct LiveGame {
     pub board: Board,
-    pub seats: [Seat; 2],
-    pub terms: Terms,
+    pub players: [PlayerSlot; 2],
+    pub config: PlayerConfig,
     pub cursor: Cell,
     pub hint: Option<Cell>,
-    /// The engine's latest.
-    pub opinion: Option<Opinion>,
+    /// The engine's latest evaluation.
+    pub evaluation: Option<Evaluation>,
     /// Why the side to move cannot go on.
-    pub trouble: Option<Trouble>,
+    pub error: Option<PlayerError>,
     pub is_paused: bool,
     /// Whether the game as it stands has gone to the record.
     pub is_saved: bool,
@@ -34,99 +34,103 @@ pub struct LiveGame {
     /// The time of each move on the board after the opening.
     times: Vec<Duration>,
     turn_began: Instant,
-    /// A program's move, or on a person's turn, a hint. It must be dropped before the thinkers.
-    thought: Option<Thought>,
-    programs: [Option<Thinker>; 2],
-    adviser: Thinker,
+    /// A program's move, or on a person's turn, a hint. It must be dropped before the threads.
+    pending: Option<PendingMove>,
+    programs: [Option<PlayerThread>; 2],
+    hint_engine: PlayerThread,
 }
 
 impl LiveGame {
     /// Fails if a program cannot play from this board.
-    pub fn new(board: Board, seats: [Seat; 2], terms: Terms) -> anyhow::Result<LiveGame> {
+    pub fn new(
+        board: Board,
+        players: [PlayerSlot; 2],
+        config: PlayerConfig,
+    ) -> anyhow::Result<LiveGame> {
         let (game, opening) = (board.game(), board.moves().len());
         let program = |mark: Mark| -> anyhow::Result<_> {
-            let Seat::Program(spec) = &seats[mark.index()] else {
+            let PlayerSlot::Program(spec) = &players[mark.index()] else {
                 return Ok(None);
             };
             spec.check(game, opening > 0)?;
-            let seed = terms.seed.wrapping_add(mark.index() as u64);
-            Ok(Some(Thinker::new(
+            let seed = config.seed.wrapping_add(mark.index() as u64);
+            Ok(Some(PlayerThread::new(
                 spec.clone(),
-                Terms {
+                PlayerConfig {
                     seed,
-                    ..terms.clone()
+                    ..config.clone()
                 },
             )))
         };
         let centre = game.cell((game.width() - 1) / 2, (game.height() - 1) / 2);
         Ok(LiveGame {
             programs: [program(Mark::X)?, program(Mark::O)?],
-            adviser: Thinker::new(Spec::engine(), terms.clone()),
+            hint_engine: PlayerThread::new(Spec::engine(), config.clone()),
             cursor: centre.expect("the centre is on the board"),
             board,
-            seats,
-            terms,
+            players,
+            config,
             hint: None,
-            opinion: None,
-            trouble: None,
+            evaluation: None,
+            error: None,
             is_paused: false,
             is_saved: false,
             opening,
             spent: Default::default(),
             times: Vec::new(),
             turn_began: Instant::now(),
-            thought: None,
+            pending: None,
         })
     }
 
-    /// The next game, with other chances.
-    pub fn successor(&self, setup: &Setup) -> anyhow::Result<LiveGame> {
-        let seed = self.terms.seed.wrapping_add(2);
-        let terms = Terms {
+    /// The next game, with a new seed.
+    pub fn next_game(&self, setup: &Setup) -> anyhow::Result<LiveGame> {
+        let seed = self.config.seed.wrapping_add(2);
+        let config = PlayerConfig {
             seed,
-            ..self.terms.clone()
+            ..self.config.clone()
         };
-        LiveGame::new(Board::new(setup.game()?), setup.seats.clone(), terms)
+        LiveGame::new(Board::new(setup.game()?), setup.players.clone(), config)
     }
 
     /// The game as it goes on file, if it has a result.
     pub fn record(&self) -> Option<Record> {
-        let [x, o] = self.seats.each_ref().map(Seat::to_string);
-        let foul = match &self.trouble {
-            Some(Trouble::Foul(foul)) => Some(foul.to_string()),
+        let [x, o] = self.players.each_ref().map(PlayerSlot::name);
+        let foul = match &self.error {
+            Some(PlayerError::Foul(foul)) => Some(foul.to_string()),
             _ => None,
         };
         Some(Record {
             opening: self.opening,
             times_ms: self.times.iter().copied().map(millis).collect(),
-            ..Record::ended(&self.board, [&x, &o], foul)?
+            ..Record::ended(&self.board, [x, o], foul)?
         })
     }
 
     /// Whether somebody is to move.
-    pub fn goes_on(&self) -> bool {
-        self.board.outcome().is_none() && self.trouble.is_none()
+    pub fn is_running(&self) -> bool {
+        self.board.outcome().is_none() && self.error.is_none()
     }
 
-    pub fn awaits_person(&self) -> bool {
-        self.goes_on() && self.is_human(self.board.to_move())
+    pub fn is_human_turn(&self) -> bool {
+        self.is_running() && self.is_human(self.board.to_move())
     }
 
-    pub fn is_watched(&self) -> bool {
-        !self.seats.contains(&Seat::Human)
+    pub fn has_no_human(&self) -> bool {
+        !self.players.contains(&PlayerSlot::Human)
     }
 
     pub fn is_thinking(&self) -> bool {
-        self.thought.is_some()
+        self.pending.is_some()
     }
 
     fn is_human(&self, mark: Mark) -> bool {
-        self.seats[mark.index()] == Seat::Human
+        self.players[mark.index()] == PlayerSlot::Human
     }
 
-    /// All the time that a side has thought.
+    /// The total thinking time of a side.
     pub fn clock(&self, mark: Mark) -> Duration {
-        let runs = mark == self.board.to_move() && (self.awaits_person() || self.is_thinking());
+        let runs = mark == self.board.to_move() && (self.is_human_turn() || self.is_thinking());
         self.spent[mark.index()]
             + if runs {
                 self.turn_began.elapsed()
@@ -135,23 +139,24 @@ impl LiveGame {
             }
     }
 
-    /// Takes in a finished thought, and sets a program thinking when it is its turn.
+    /// Applies a move that is ready, and asks a program for its move when its turn comes.
     pub fn advance(&mut self) {
-        if let Some(reply) = self.thought.as_ref().and_then(Thought::reply) {
-            self.thought = None;
+        if let Some(reply) = self.pending.as_ref().and_then(PendingMove::reply) {
+            self.pending = None;
             match reply {
-                Ok(answer) if self.awaits_person() => self.take_hint(&answer),
+                Ok(answer) if self.is_human_turn() => self.take_hint(&answer),
                 Ok(answer) => self.take_move(answer),
-                Err(trouble) => self.take_trouble(trouble),
+                Err(error) => self.take_error(error),
             }
         }
-        let rests = self.is_paused || self.is_watched() && self.turn_began.elapsed() < PACE;
+        let is_waiting =
+            self.is_paused || self.has_no_human() && self.turn_began.elapsed() < MOVE_DELAY;
         if let Some(program) = &self.programs[self.board.to_move().index()]
-            && self.goes_on()
+            && self.is_running()
             && !self.is_thinking()
-            && !rests
+            && !is_waiting
         {
-            self.thought = Some(program.ask(&self.board));
+            self.pending = Some(program.ask(&self.board));
             self.turn_began = Instant::now();
         }
     }
@@ -166,10 +171,10 @@ impl LiveGame {
             Action::Confirm => self.place(self.cursor),
             Action::Place(cell) => self.place(cell),
             Action::Undo => self.undo(),
-            Action::Hint if self.awaits_person() && !self.is_thinking() => {
-                self.thought = Some(self.adviser.ask(&self.board));
+            Action::Hint if self.is_human_turn() && !self.is_thinking() => {
+                self.pending = Some(self.hint_engine.ask(&self.board));
             }
-            Action::PlayOrPause if self.is_watched() => self.is_paused = !self.is_paused,
+            Action::PlayOrPause if self.has_no_human() => self.is_paused = !self.is_paused,
             _ => {}
         }
     }
@@ -177,9 +182,9 @@ impl LiveGame {
     fn place(&mut self, cell: Cell) {
         self.cursor = cell;
         let mut board = self.board.clone();
-        if self.awaits_person() && board.play(cell).is_ok() {
-            // An opinion stays up while the engine works out the next one.
-            self.opinion.take_if(|_| self.hint.is_some());
+        if self.is_human_turn() && board.play(cell).is_ok() {
+            // An evaluation stays on the screen while the engine works out the next one.
+            self.evaluation.take_if(|_| self.hint.is_some());
             self.make_move(board, self.turn_began.elapsed());
         }
     }
@@ -189,8 +194,8 @@ impl LiveGame {
         let mut board = self.board.clone();
         while board.moves().len() > self.opening {
             board.undo();
-            if self.is_watched() || self.is_human(board.to_move()) {
-                (self.opinion, self.is_paused) = (None, self.is_watched());
+            if self.has_no_human() || self.is_human(board.to_move()) {
+                (self.evaluation, self.is_paused) = (None, self.has_no_human());
                 self.times.truncate(board.moves().len() - self.opening);
                 return self.set_board(board);
             }
@@ -200,19 +205,19 @@ impl LiveGame {
     fn take_hint(&mut self, answer: &Answer) {
         self.hint = answer.board.moves().last().copied();
         self.cursor = self.hint.unwrap_or(self.cursor);
-        let opinion = |verdict| Opinion::new(&self.board, self.board.to_move(), verdict);
-        self.opinion = answer.verdict.map(opinion);
+        let evaluation = |verdict| Evaluation::new(&self.board, self.board.to_move(), verdict);
+        self.evaluation = answer.verdict.map(evaluation);
     }
 
     fn take_move(&mut self, answer: Answer) {
         let mover = self.board.to_move();
-        let opinion = answer
+        let evaluation = answer
             .verdict
-            .map(|verdict| Opinion::new(&answer.board, mover, verdict));
-        self.opinion = opinion.or(self.opinion.take().filter(|_| self.is_watched()));
+            .map(|verdict| Evaluation::new(&answer.board, mover, verdict));
+        self.evaluation = evaluation.or(self.evaluation.take().filter(|_| self.has_no_human()));
         let number = answer.board.moves().len();
         if number <= self.board.moves().len() {
-            self.terms.log.push(&format!(
+            self.config.log.push(&format!(
                 "{mover} was started again, and now makes another move {number}"
             ));
         }
@@ -227,26 +232,26 @@ impl LiveGame {
         self.set_board(board);
     }
 
-    fn take_trouble(&mut self, trouble: Trouble) {
-        if self.awaits_person() {
-            return self.terms.log.push(&format!("The adviser {trouble}"));
+    fn take_error(&mut self, error: PlayerError) {
+        if self.is_human_turn() {
+            return self.config.log.push(&format!("The engine {error}"));
         }
-        self.terms
+        self.config
             .log
-            .push(&format!("{} {trouble}", self.board.to_move()));
-        self.trouble = Some(trouble);
+            .push(&format!("{} {error}", self.board.to_move()));
+        self.error = Some(error);
     }
 
     /// Begins a new turn.
     fn set_board(&mut self, board: Board) {
-        (self.thought, self.hint, self.trouble) = (None, None, None);
+        (self.pending, self.hint, self.error) = (None, None, None);
         (self.board, self.turn_began, self.is_saved) = (board, Instant::now(), false);
         if self.board.outcome().is_some() {
-            self.opinion = None;
+            self.evaluation = None;
             self.programs
                 .iter()
                 .flatten()
-                .for_each(|program| program.dismiss(&self.board));
+                .for_each(|program| program.finish(&self.board));
         }
     }
 }

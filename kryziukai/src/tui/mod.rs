@@ -6,21 +6,21 @@
 mod action;
 mod app;
 mod background;
+mod evaluation;
 mod field;
+mod game_list;
 mod live;
-mod opinion;
+mod player_slot;
+mod player_thread;
 mod replay;
-mod seat;
 mod setup;
-mod shelf;
 mod terminal;
-mod thinker;
 mod view;
 
 pub use app::{App, Scene};
 pub use live::LiveGame;
+pub use player_slot::PlayerSlot;
 pub use replay::Replay;
-pub use seat::Seat;
 
 use action::Action;
 use kryziukai_arena::players::Orphans;
@@ -37,7 +37,7 @@ const TICK: Duration = Duration::from_millis(50);
 pub fn run(app: App) -> anyhow::Result<()> {
     let signals = Signals::catch()?;
     let _orphans = Orphans::adopt();
-    // Its players have to be gone before the orphans are.
+    // Declared after `_orphans`, so that the players are dropped first.
     let mut app = app;
     let ending = show(&mut app, &signals).and(app.save(true));
     if let Some(board) = app.unsaved.take().filter(|board| !board.moves().is_empty()) {

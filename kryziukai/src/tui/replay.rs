@@ -1,8 +1,8 @@
-//! Stepping through recorded games, while the coach reviews the one on show.
+//! Stepping through recorded games, while the coach reviews the current one.
 
 use super::action::Action;
 use super::background::Background;
-use super::shelf::Shelf;
+use super::game_list::GameList;
 use crate::coach;
 use kryziukai_arena::record::{self, Record};
 use kryziukai_coach::{Analysis, Mistake, Review};
@@ -18,14 +18,14 @@ const REVIEW_NODES: u64 = 20_000_000;
 /// The games of a file, and a place in one of them.
 pub struct Replay {
     /// At least one.
-    games: Shelf,
+    games: GameList,
     index: usize,
     shown: ShownGame,
     /// How many moves are shown.
     ply: usize,
     /// What a hint may cost.
     budget: Budget,
-    /// The analysis of the board on show, if a hint was asked for.
+    /// The analysis of the current board, if a hint was asked for.
     pub hint: Option<Background<Analysis>>,
 }
 
@@ -58,14 +58,14 @@ impl ShownGame {
 
 impl Replay {
     pub fn open(path: &Path, budget: Budget) -> anyhow::Result<Replay> {
-        let mut games = Shelf::new();
+        let mut games = GameList::new();
         record::read(path, |entry| Ok(games.push(&entry.record)?))?;
         Replay::new(games, budget)
     }
 
     /// The replay of one game, at its end.
     pub fn of(record: &Record, budget: Budget) -> anyhow::Result<Replay> {
-        let mut games = Shelf::new();
+        let mut games = GameList::new();
         games.push(record)?;
         let ply = record.moves.len();
         Ok(Replay {
@@ -74,8 +74,8 @@ impl Replay {
         })
     }
 
-    fn new(mut games: Shelf, budget: Budget) -> anyhow::Result<Replay> {
-        let shown = ShownGame::new(games.fetch(0)?);
+    fn new(mut games: GameList, budget: Budget) -> anyhow::Result<Replay> {
+        let shown = ShownGame::new(games.get(0)?);
         let ply = shown.record.opening.min(shown.record.moves.len());
         Ok(Replay {
             games,
@@ -91,12 +91,12 @@ impl Replay {
         &self.shown.record
     }
 
-    /// The number of the game on show, from 1, and how many there are.
+    /// The number of the current game, from 1, and how many there are.
     pub fn place(&self) -> (usize, usize) {
         (self.index + 1, self.games.len())
     }
 
-    /// The board on show.
+    /// The current board.
     pub fn board(&self) -> Board {
         let mut board = self.shown.board.clone();
         (self.ply..board.moves().len()).for_each(|_| _ = board.undo());
@@ -116,7 +116,7 @@ impl Replay {
         self.shown.review.is_running()
     }
 
-    /// The time that a side had thought by the move on show.
+    /// The time that a side had thought up to the current move.
     pub fn clock(&self, mark: Mark) -> Duration {
         let times = (self.record().opening..self.ply).zip(&self.record().times_ms);
         let own = times.filter(|(ply, _)| ply % 2 == mark.index());
@@ -127,7 +127,7 @@ impl Replay {
         match action {
             Action::Step(0, down) => self.show_game(self.index.saturating_add_signed(down))?,
             Action::Step(right, _) => self.step(right),
-            Action::Leap(right) => self.step(right * isize::MAX),
+            Action::Jump(right) => self.step(right * isize::MAX),
             Action::Confirm => self.step(1),
             Action::Undo => self.step(-1),
             Action::Mistake => self.show_next_mistake(),
@@ -139,7 +139,7 @@ impl Replay {
 
     fn show_game(&mut self, index: usize) -> anyhow::Result<()> {
         if index != self.index && index < self.games.len() {
-            (self.index, self.shown) = (index, ShownGame::new(self.games.fetch(index)?));
+            (self.index, self.shown) = (index, ShownGame::new(self.games.get(index)?));
         }
         self.show_move(self.record().opening);
         Ok(())
@@ -149,7 +149,7 @@ impl Replay {
         self.show_move(self.ply.saturating_add_signed(by));
     }
 
-    /// Goes to the next mistake, or round to the first.
+    /// Goes to the next mistake, or after the last to the first.
     fn show_next_mistake(&mut self) {
         let (mistakes, _) = self.mistakes();
         let next = mistakes.iter().find(|mistake| mistake.number > self.ply);

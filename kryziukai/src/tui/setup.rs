@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use super::field::Field;
-use super::seat::Seat;
+use super::player_slot::PlayerSlot;
 use kryziukai_engine::rules::{BadGame, Cell, Game};
 
 /// The form as it is filled in so far.
@@ -11,22 +11,22 @@ pub struct Setup {
     width: usize,
     height: usize,
     k: usize,
-    pub seats: [Seat; 2],
+    pub players: [PlayerSlot; 2],
     pub focus: Field,
     /// Why the game could not be started.
-    pub complaint: Option<String>,
+    pub error: Option<String>,
 }
 
 impl Setup {
-    pub fn new(game: Game, seats: [Seat; 2]) -> Setup {
+    pub fn new(game: Game, players: [PlayerSlot; 2]) -> Setup {
         let (width, height, k) = (game.width(), game.height(), game.k());
         Setup {
             width,
             height,
             k,
-            seats,
+            players,
             focus: Field::Width,
-            complaint: None,
+            error: None,
         }
     }
 
@@ -40,12 +40,12 @@ impl Setup {
             Field::Width => ("Width", self.width.to_string()),
             Field::Height => ("Height", self.height.to_string()),
             Field::K => ("In a row", self.k.to_string()),
-            Field::X => ("Player x", self.seats[0].to_string()),
-            Field::O => ("Player o", self.seats[1].to_string()),
+            Field::X => ("Player x", self.players[0].name().into()),
+            Field::O => ("Player o", self.players[1].name().into()),
         }
     }
 
-    pub fn act(&mut self, action: Action, choices: &[Seat]) {
+    pub fn act(&mut self, action: Action, choices: &[PlayerSlot]) {
         match action {
             Action::Step(0, down) => self.focus = cycled(&Field::ALL, &self.focus, down),
             Action::Step(right, _) => self.turn(self.focus, right, choices),
@@ -54,24 +54,24 @@ impl Setup {
         }
     }
 
-    fn turn(&mut self, field: Field, by: isize, choices: &[Seat]) {
+    fn turn(&mut self, field: Field, by: isize, choices: &[PlayerSlot]) {
         let turned =
             |number: usize, least| number.saturating_add_signed(by).clamp(least, Cell::SIDE);
         match field {
             Field::Width => self.width = turned(self.width, *Game::SIDES.start()),
             Field::Height => self.height = turned(self.height, *Game::SIDES.start()),
             Field::K => self.k = turned(self.k, 1),
-            Field::X => self.seats[0] = cycled(choices, &self.seats[0], by),
-            Field::O => self.seats[1] = cycled(choices, &self.seats[1], by),
+            Field::X => self.players[0] = cycled(choices, &self.players[0], by),
+            Field::O => self.players[1] = cycled(choices, &self.players[1], by),
         }
         if matches!(field, Field::Width | Field::Height) {
             self.k = self.k.min(self.width.max(self.height));
         }
-        (self.focus, self.complaint) = (field, None);
+        (self.focus, self.error) = (field, None);
     }
 }
 
-/// The item `by` places after `current`, going round.
+/// The item that is `by` places after `current`. The first item follows the last.
 fn cycled<T: Clone + PartialEq>(items: &[T], current: &T, by: isize) -> T {
     let index = items.iter().position(|item| item == current).unwrap_or(0);
     items[(index as isize + by).rem_euclid(items.len() as isize) as usize].clone()

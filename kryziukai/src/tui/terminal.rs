@@ -1,4 +1,4 @@
-//! The terminal in full-screen mode, and its way back.
+//! Switching the terminal to full-screen mode and back.
 
 use anyhow::{Context, ensure};
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
@@ -44,8 +44,8 @@ impl Screen {
     }
 
     /// The next event, if one comes in this time.
-    pub fn event(&self, patience: Duration) -> io::Result<Option<Event>> {
-        let event = self.events.recv_timeout(patience).ok().transpose()?;
+    pub fn event(&self, timeout: Duration) -> io::Result<Option<Event>> {
+        let event = self.events.recv_timeout(timeout).ok().transpose()?;
         // Windows reports a key once more when it is let go.
         Ok(event.filter(|event| !event.is_key_release()))
     }

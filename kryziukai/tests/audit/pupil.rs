@@ -4,7 +4,7 @@ use kryziukai_engine::judge::{Spoken, parse_cell, parse_game, parse_mark};
 use kryziukai_engine::rules::{Board, Cell, Mark};
 use std::io;
 
-const FLAG: &str = "--pupil";
+pub const FLAG: &str = "--pupil";
 
 /// The command line of the pupil with this style: `rules`, `greedy` or `silent`.
 pub fn command(style: &str) -> String {

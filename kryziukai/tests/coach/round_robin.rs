@@ -26,6 +26,33 @@ fn everybody_meets_everybody_on_every_board() {
 }
 
 #[test]
+fn a_round_robin_is_played_round_by_round() {
+    let shown = text(program(
+        &format!("match 3 3 3 --also 4,4,3 --games 4 --show {THREE}"),
+        &[],
+    ));
+    let numbers = shown.lines().filter_map(|line| line.strip_prefix("Game "));
+    let numbers: String = numbers.map(|rest| &rest[..1]).collect();
+    assert_eq!(numbers, "12".repeat(6) + &"34".repeat(6));
+}
+
+#[test]
+fn the_table_shows_points_that_came_from_forfeits() {
+    let players = ["--player", "echo junk", "--player", "echo more junk"];
+    let table = text(program(
+        "match 3 3 3 --games 2 --nodes 1 --player random",
+        &players,
+    ));
+    assert!(table.contains("Losses Forfeits"), "{table}");
+    let row = table
+        .lines()
+        .find(|row| row.ends_with("  echo junk"))
+        .unwrap();
+    let columns = Vec::from_iter(row.split_whitespace());
+    assert_eq!(columns[..7], ["2", "1.0", "25.0%", "1", "0", "3", "3"]);
+}
+
+#[test]
 fn repeats_do_not_narrow_the_interval() {
     let [two, forty] = [2, 40].map(|games| json(program(&format!("{TWINS} --games {games}"), &[])));
     assert_eq!(forty["distinct_games"], 2);

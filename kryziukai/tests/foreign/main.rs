@@ -2,18 +2,8 @@
 //!
 //! Windows has no `sh` to write those in, so this executable plays them itself: see [`mock`].
 
-/// The tests of a module, by their names. One that is left out is reported as dead code.
-macro_rules! trials {
-    ($($test:ident),* $(,)?) => {
-        pub fn trials() -> Vec<libtest_mimic::Trial> {
-            let module = module_path!().trim_start_matches("foreign::");
-            vec![$(libtest_mimic::Trial::test(format!("{module}::{}", stringify!($test)), || {
-                $test();
-                Ok(())
-            })),*]
-        }
-    };
-}
+#[macro_use]
+mod trials;
 
 mod commands;
 mod fouls;

@@ -1,6 +1,6 @@
 //! Matches between players who keep the rules.
 
-use crate::support::{PROGRAM, assert_refuses, contest, summary};
+use crate::support::{PROGRAM, assert_refuses, contest, program, summary};
 use serde_json::{Value, json};
 use std::fs;
 
@@ -38,10 +38,50 @@ fn the_summary_for_people_has_the_game_and_the_figures() {
         "Game 2: B is x, A is o\n1,1 2,1 3,1 1,2 2,2 3,2 1,3\n\nx o x\no x o\nx . .\n\nx wins\n",
         "Games: 2  Wins: 1  Draws: 0  Losses: 1  Forfeits: 0\n",
         "1000 ms a move with a margin of 100 ms\n",
-        "Elo: +0, 95% interval -759 to +759\n",
+        "Score: 50.0% for A (a rating needs at least 20 distinct games)\nSlowest",
     ] {
         assert!(text.contains(expected), "{text}");
     }
+}
+
+#[test]
+fn with_enough_pairs_there_is_a_finite_rating() {
+    for (players, rating) in [
+        (["random", "random"], ", 95% interval -"),
+        (["engine", "random"], "Elo: at least +"),
+        (["random", "engine"], "Elo: at most -"),
+    ] {
+        let output = contest("7 7 4 --games 20 --nodes 500 --seed 1", players).output();
+        let text = String::from_utf8(output.unwrap().stdout).unwrap();
+        assert!(text.contains(rating) && !text.contains("inf"), "{text}");
+    }
+}
+
+#[test]
+fn a_record_never_goes_into_an_input() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("my input"), "2,2\n").unwrap();
+    fs::hard_link(folder.path().join("my input"), folder.path().join("link")).unwrap();
+    for (arguments, input) in [
+        (
+            "match 3 3 3 --player easy --player easy --record link --openings-file",
+            "my input",
+        ),
+        (
+            "match 3 3 3 --player easy --record link --player",
+            "python3 'my input'",
+        ),
+        (
+            "audit 3 3 3 --record link --player",
+            "\"./my input\" --fast",
+        ),
+        ("play --save link --o", "gomocup:brain --book=\"my input\""),
+    ] {
+        let mut command = program(arguments);
+        command.arg(input).current_dir(&folder);
+        assert_refuses(command, b"", "would replace the input");
+    }
+    assert_eq!(fs::read(folder.path().join("link")).unwrap(), b"2,2\n");
 }
 
 #[cfg(unix)]

@@ -1,146 +1,147 @@
-//! Whether a program can be beaten.
+//! Whether a program keeps the protocol, and whether it can be beaten.
 //!
-//! The judge's protocol cannot set up a position, so every line costs a whole game from the first
-//! move. `tree` orders the lines, `walker` plays them with the moves of `opponent`,
-//! and `report` says what came of it.
+//! An audit of one program has two steps. First `protocol` plays a few short games, and names the
+//! cause if one goes wrong. Then, on each board, `search` looks for a game in which the program gets
+//! less than perfect play would. `report` and `json` present one program, and `ranking` a class.
 
+mod frontier;
+mod game;
+mod json;
 mod opponent;
+mod protocol;
+mod ranking;
 mod report;
+mod search;
 #[cfg(test)]
 mod tests;
-mod tree;
-mod walker;
+mod worker;
 
-pub use report::AuditReport;
-
-use crate::players::{Foul, Orphans, Spec, Stop};
-use crate::record::Record;
-use crate::referee::millis;
-use crate::room;
+use crate::players::{MessageLog, Orphans, PlayerConfig, PlayerError, Spec};
+use crate::record::Recorder;
 use crate::signals::Signals;
-use indicatif::{ProgressBar, ProgressStyle};
-use kryziukai_coach::{Coach, Mistake, Review, game_value};
+use anyhow::bail;
+use indicatif::ProgressBar;
 use kryziukai_engine::judge::Budget;
-use kryziukai_engine::limits::Limits;
-use kryziukai_engine::rules::{Board, Game, Mark};
-use kryziukai_solver::Value;
-use std::sync::atomic::Ordering;
-use std::thread::{self, ScopedJoinHandle};
-use std::time::{Duration, Instant};
-use tree::Tree;
-use walker::Walker;
+use kryziukai_engine::rules::Game;
+use protocol::{Fault, ProtocolCheck};
+use ranking::Ranking;
+use report::{ProgramReport, Verdict};
+use std::io::{self, Write};
+use std::time::Duration;
 
-/// After the first flaw, the search for a shorter one takes at most this long.
-const SHORTENING: Duration = Duration::from_millis(1500);
-/// The time for finding the move that lost: what the budget has left, within these bounds.
-const EXPLAINING: [Duration; 2] = [Duration::from_millis(300), Duration::from_secs(4)];
-const TICK: Duration = Duration::from_millis(20);
-/// The name of the other side in a record.
-const AUDITOR: &str = "audit";
-
-/// An audit that can be made.
+/// What to audit, and within which limits.
 #[derive(Debug)]
 pub struct AuditPlan {
-    pub game: Game,
-    pub player: Spec,
-    /// What each of the player's moves may cost, and how late it may come.
+    /// One or more programs, or built-in players.
+    pub players: Vec<Spec>,
+    /// One or more boards.
+    pub games: Vec<Game>,
+    /// What each of a player's moves may cost.
     pub move_budget: Budget,
+    /// How late a move may come before it is a foul.
     pub margin: Duration,
-    /// The time for the whole audit.
+    /// The time for searching one player on one board.
     pub budget: Duration,
+    /// The number of games that are played at once.
     pub concurrency: usize,
+    /// Whether the result is printed as JSON.
+    pub json: bool,
 }
 
-/// A game in which the player did worse than it should.
-#[derive(Clone, Debug)]
-struct Flaw {
-    /// The player's mark.
-    side: Mark,
-    board: Board,
-    times: Vec<Duration>,
-    foul: Option<Foul>,
-}
-
-/// The least that a side should get. Where the value is not known, that is to be unbeaten.
-fn due(game: Game, side: Mark) -> Value {
-    match (game_value(game), side) {
-        (Some(Value::Win), Mark::X) => Value::Win,
-        (Some(Value::Win), Mark::O) => Value::Loss,
-        _ => Value::Draw,
+impl AuditPlan {
+    fn player_config(&self) -> PlayerConfig {
+        PlayerConfig {
+            // With a fixed seed, a random player would seem to repeat its moves.
+            seed: rand::random(),
+            log: MessageLog::default(),
+            budget: self.move_budget,
+            margin: self.margin,
+        }
     }
 }
 
-/// Plays the player until it has failed, every line is walked, the budget is spent or a signal comes.
-pub fn run<'a>(plan: &'a AuditPlan, signals: &Signals) -> anyhow::Result<AuditReport<'a>> {
+/// Audits each player and prints the result, also if it was cut short. The games that show a flaw
+/// go to the recorder. Returns the number of flawed players.
+pub fn run(plan: &AuditPlan, mut recorder: Option<Recorder>) -> anyhow::Result<usize> {
+    let signals = Signals::catch()?;
     let _orphans = Orphans::adopt();
-    let (tree, stop, start) = (Tree::new(), Stop::default(), Instant::now());
-    let style = ProgressStyle::with_template("{bar:30} {elapsed} of {prefix}  {msg}")?;
-    let bar = ProgressBar::new(plan.budget.as_millis() as u64).with_style(style);
-    bar.set_prefix(format!("{}s", plan.budget.as_secs()));
-    let ending = thread::scope(|scope| {
-        let walk = || {
-            let seat = |terms| plan.player.seat(terms);
-            let ending = Walker::new(plan, &seat, &tree, &stop).walk();
-            ending.inspect_err(|_| stop.store(true, Ordering::Relaxed))
-        };
-        let walkers = room::start_games(scope, plan.concurrency, || walk)?;
-        let mut limit = plan.budget;
-        while !walkers.iter().all(ScopedJoinHandle::is_finished) {
-            let (games, is_flawed) = tree.progress();
-            if is_flawed {
-                limit = limit.min(start.elapsed() + SHORTENING);
+    let (mut reports, mut printed) = (Vec::new(), Ok(()));
+    for player in &plan.players {
+        let mut report = ProgramReport::new(player, plan);
+        if signals.check().is_ok() && printed.is_ok() {
+            audit_player(&mut report, &signals)?;
+            if !plan.json {
+                let gap = if reports.is_empty() { "" } else { "\n" };
+                printed = write!(io::stdout(), "{gap}{report}");
             }
-            if start.elapsed() >= limit || signals.check().is_err() {
-                stop.store(true, Ordering::Relaxed);
-            }
-            let aim = if is_flawed {
-                "a shorter game"
-            } else {
-                "a flaw"
-            };
-            bar.set_message(format!("games: {games}, looking for {aim}"));
-            bar.set_position(start.elapsed().as_millis() as u64);
-            thread::sleep(TICK);
         }
-        let mut endings = walkers.into_iter().map(ScopedJoinHandle::join);
-        endings.try_for_each(|ending| ending.expect("a walker does not panic"))
-    });
-    let findings = tree.into_findings();
-    let left = plan.budget.saturating_sub(start.elapsed());
-    let limits = Limits {
-        stop: Some(signals.stop_flag()),
-        ..Limits::time(left.clamp(EXPLAINING[0], EXPLAINING[1]))
-    };
-    bar.set_message("looking for the move that lost");
-    let mistake = (findings.flaw.as_ref()).and_then(|flaw| flaw.decisive_mistake(&limits));
-    bar.finish_and_clear();
-    ending.map(|()| AuditReport::new(plan, findings, mistake, signals.check().is_err()))
+        if let Some(recorder) = &mut recorder {
+            for record in report.records() {
+                recorder.append(&record)?;
+            }
+            recorder.sync()?;
+        }
+        reports.push(report);
+    }
+    if plan.json {
+        printed = writeln!(io::stdout(), "{}", json::to_line(&reports)?);
+    } else if plan.players.len() > 1 {
+        printed = printed.and(write!(io::stdout(), "\n{}", Ranking(&reports)));
+    }
+    signals.check()?;
+    let verdicts = reports.iter().map(ProgramReport::verdict);
+    match verdicts
+        .filter(|&verdict| verdict == Verdict::Flawed)
+        .count()
+    {
+        0 => Ok(printed.map(|()| 0)?),
+        // A closed output must not turn the exit status into a success.
+        flawed => Ok(flawed),
+    }
 }
 
-impl Flaw {
-    /// The last move with which the player fell below what it should get.
-    fn decisive_mistake(&self, limits: &Limits) -> Option<Mistake> {
-        if self.foul.is_some() {
-            return None;
+fn audit_player(report: &mut ProgramReport, signals: &Signals) -> anyhow::Result<()> {
+    let (plan, player) = (report.plan, report.player);
+    let Err(error) = check_and_search(report, signals) else {
+        report.is_complete = signals.check().is_ok();
+        return Ok(());
+    };
+    match error.downcast::<PlayerError>()? {
+        PlayerError::Stopped => {}
+        error if plan.players.len() == 1 => bail!("player \"{player}\" {error}"),
+        // One pupil's missing program must not cost the teacher the rest of the class.
+        error => {
+            report.protocol.add(Fault::Other(format!("It {error}.")));
+            report.is_complete = true;
         }
-        let mut review = Review::new(&self.board, 0);
-        let mut coach = Coach::new(room::table_bytes(128 << 20));
-        while !review.is_done() && !limits.reached(coach.nodes()) {
-            review.step(&mut coach, limits);
-        }
-        let due = due(self.board.game(), self.side);
-        let decides = |m: &Mistake| m.mark == self.side && m.from >= due && m.to < due;
-        review.mistakes().into_iter().rfind(decides)
     }
+    Ok(())
+}
 
-    fn record(&self, player: &Spec) -> Record {
-        let name = player.to_string();
-        let mut names = [AUDITOR; 2];
-        names[self.side.index()] = &name;
-        let foul = self.foul.as_ref().map(Foul::to_string);
-        Record {
-            times_ms: self.times.iter().copied().map(millis).collect(),
-            ..Record::ended(&self.board, names, foul).expect("a flaw is a whole game")
+fn check_and_search(report: &mut ProgramReport, signals: &Signals) -> anyhow::Result<()> {
+    let (plan, player) = (report.plan, report.player);
+    let program = player.judge_program();
+    let mut check = program.map(|program| ProtocolCheck::new(program, plan, signals.stop_flag()));
+    if let Some(check) = &mut check {
+        let spinner = ProgressBar::new_spinner().with_message("checking the protocol");
+        spinner.tick();
+        let ending = check.run(&mut report.protocol);
+        spinner.finish_and_clear();
+        ending?;
+    }
+    if !report.protocol.allows_play() {
+        return Ok(());
+    }
+    for &game in &plan.games {
+        let watch_endings = check.is_some() && report.protocol.faults.is_empty();
+        let result = search::run(plan, player, game, watch_endings, signals)?;
+        let suspects = result.findings.late_exits.clone();
+        report.add_board(result);
+        if signals.check().is_err() {
+            break;
+        } else if let Some(check) = &mut check {
+            check.confirm_late_exits(&suspects, &mut report.protocol)?;
         }
     }
+    Ok(())
 }

@@ -7,20 +7,20 @@ use kryziukai_engine::rules::{Board, CellSet};
 use kryziukai_engine::search::{Report, Searcher};
 
 const TABLE_BYTES: usize = 8 << 20;
-/// With so few free cells all lines are soon walked, and their order hardly matters.
+/// With at most 12 free cells all lines are soon played, so their order hardly matters.
 const FEW_CELLS: usize = 12;
-/// The nodes for a move there, and wherever else it hardly matters.
-const GLANCE_NODES: u64 = 100;
+/// The nodes for a move whose choice hardly matters.
+const QUICK_NODES: u64 = 100;
 /// The nodes for a move that matters. Every second game gets twice as many, every fourth four times,
 /// and so on: many quick games catch crude faults, and a few deep ones catch the subtle.
 const NODES: u64 = 300;
 const MOST_DOUBLINGS: u32 = 10;
 /// The nodes for choosing the next move to try in a position.
 const NEXT_BEST_NODES: u64 = 2000;
-/// From this expected result, of 1000, the player may have erred, and the solver is asked.
+/// From this score (a win is 1000) the player has probably made a mistake, so the solver is asked.
 const PROMISING: i16 = 700;
-/// The engine, which asks the solver, gets so many times the nodes of the search.
-const ENGINE_SHARE: u64 = 8;
+/// The engine, which asks the solver, gets `ENGINE_FACTOR` times the nodes of the search.
+const ENGINE_FACTOR: u64 = 8;
 
 pub struct Opponent {
     searcher: Searcher,
@@ -46,32 +46,32 @@ impl Opponent {
         self.games += 1;
     }
 
-    /// Its move in a game. Unless `matters`, any will do.
+    /// Its move in a game. If it does not matter, the search is very short.
     pub fn choose(&mut self, board: &Board, matters: bool) -> Report {
         let nodes = NODES << self.games.trailing_zeros().min(MOST_DOUBLINGS);
         if !matters || board.free().len() <= FEW_CELLS {
-            return self.search(board, board.free(), GLANCE_NODES);
+            return self.search(board, board.free(), QUICK_NODES);
         }
         let report = self.search(board, board.free(), nodes);
         if report.verdict.expectation() < PROMISING {
             return report;
         }
-        let second_opinion = self
+        let from_engine = self
             .engine
-            .choose(board, &self.limits(ENGINE_SHARE * nodes));
-        second_opinion
+            .choose(board, &self.limits(ENGINE_FACTOR * nodes));
+        from_engine
             .filter(|second| second.verdict.expectation() >= PROMISING)
             .unwrap_or(report)
     }
 
-    /// The best of the moves that it has passed over.
+    /// The best of the moves that have not been tried in this position.
     pub fn next_best(&mut self, board: &Board, untried: CellSet) -> Report {
         let is_small = board.free().len() <= FEW_CELLS;
         self.search(
             board,
             untried,
             if is_small {
-                GLANCE_NODES
+                QUICK_NODES
             } else {
                 NEXT_BEST_NODES
             },

@@ -1,136 +1,143 @@
-//! The result of an audit, for people and as JSON.
+//! The result of one program's audit, and its text.
 
-use super::tree::Findings;
-use super::{AuditPlan, Flaw};
-use crate::players::Foul;
+use super::AuditPlan;
+use super::game::AuditGame;
+use super::protocol::{Fault, ProtocolReport};
+use super::search::BoardResult;
+use crate::players::{Foul, Spec};
 use crate::record::Record;
-use kryziukai_coach::json::MistakeJson;
-use kryziukai_coach::record::coordinates;
-use kryziukai_coach::{Mistake, game_value, value_name};
-use kryziukai_coach::{diagram, spelled};
-use kryziukai_engine::rules::{Mark, Outcome};
+use kryziukai_coach::{diagram, game_value, spelled};
+use kryziukai_engine::rules::{Game, Mark, Outcome};
 use kryziukai_solver::Value;
-use safe_output::escape;
 use serde::Serialize;
 use std::fmt;
 
-/// What an audit has shown.
-#[derive(Debug)]
-pub struct AuditReport<'a> {
-    plan: &'a AuditPlan,
-    findings: Findings,
-    /// The move behind the flaw.
-    mistake: Option<Mistake>,
-    was_interrupted: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// The worst comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
-enum AuditVerdict {
+pub enum Verdict {
     Flawed,
-    Perfect,
     Undecided,
+    Perfect,
 }
 
-#[derive(Serialize)]
-struct AuditJson {
-    verdict: AuditVerdict,
-    reason: String,
-    game: String,
-    value: &'static str,
-    player: String,
-    games: u64,
-    repeated_itself: bool,
-    walked_moves: [Option<usize>; 2],
-    #[serde(flatten)]
-    flaw: Option<FlawJson>,
+/// What the audit has shown about one program.
+#[derive(Debug)]
+pub struct ProgramReport<'a> {
+    pub player: &'a Spec,
+    pub plan: &'a AuditPlan,
+    pub protocol: ProtocolReport,
+    /// The boards that were searched: none if a protocol fault would spoil the games.
+    pub boards: Vec<BoardResult>,
+    /// False if the audit was interrupted before it finished this program.
+    pub is_complete: bool,
 }
 
-#[derive(Serialize)]
-struct FlawJson {
-    side: String,
-    moves: Vec<[usize; 2]>,
-    foul: Option<String>,
-    mistake: Option<MistakeJson>,
-}
-
-impl<'a> AuditReport<'a> {
-    pub(super) fn new(
-        plan: &'a AuditPlan,
-        findings: Findings,
-        mistake: Option<Mistake>,
-        was_interrupted: bool,
-    ) -> AuditReport<'a> {
-        AuditReport {
+impl<'a> ProgramReport<'a> {
+    pub fn new(player: &'a Spec, plan: &'a AuditPlan) -> ProgramReport<'a> {
+        ProgramReport {
+            player,
             plan,
-            findings,
-            mistake,
-            was_interrupted,
+            protocol: ProtocolReport::default(),
+            boards: Vec::new(),
+            is_complete: false,
         }
     }
 
-    /// The game that shows the flaw, if there is one.
-    pub fn record(&self) -> Option<Record> {
-        (self.findings.flaw.as_ref()).map(|flaw| flaw.record(&self.plan.player))
+    /// Adds a board. A foul on it is a fault that the short protocol check has missed.
+    pub fn add_board(&mut self, result: BoardResult) {
+        let foul = result
+            .findings
+            .flaw
+            .iter()
+            .find(|flaw| flaw.breaks_protocol());
+        if let Some(flaw) = foul {
+            self.protocol.add(Fault::other(flaw));
+        }
+        self.boards.push(result);
     }
 
-    pub fn to_json(&self) -> serde_json::Result<String> {
-        let flaw = self.findings.flaw.as_ref().map(|flaw| FlawJson {
-            side: flaw.side.to_string(),
-            moves: flaw
-                .board
-                .moves()
-                .iter()
-                .copied()
-                .map(coordinates)
-                .collect(),
-            foul: flaw.foul.as_ref().map(Foul::to_string),
-            mistake: (self.mistake.as_ref()).map(|mistake| MistakeJson::new(1, mistake)),
-        });
-        serde_json::to_string(&AuditJson {
-            verdict: self.verdict(),
-            reason: self.reason(),
-            game: self.plan.game.to_string(),
-            value: game_value(self.plan.game).map_or("unknown", value_name),
-            player: self.plan.player.to_string(),
-            games: self.findings.games.iter().sum(),
-            repeated_itself: self.findings.wavering.is_none(),
-            walked_moves: self.findings.walked_moves,
-            flaw,
-        })
+    /// The first of the boards with the worst verdict.
+    pub fn worst_board(&self) -> Option<&BoardResult> {
+        self.boards.iter().min_by_key(|board| board.verdict())
     }
 
-    fn verdict(&self) -> AuditVerdict {
-        match &self.findings {
-            Findings { flaw: Some(_), .. } => AuditVerdict::Flawed,
-            Findings {
-                wavering: None,
-                walked_moves: [None, None],
-                ..
-            } => AuditVerdict::Perfect,
-            _ => AuditVerdict::Undecided,
+    pub fn verdict(&self) -> Verdict {
+        match self.worst_board().map(BoardResult::verdict) {
+            _ if !self.protocol.faults.is_empty() => Verdict::Flawed,
+            Some(Verdict::Perfect) if !self.is_complete => Verdict::Undecided,
+            verdict => verdict.unwrap_or(Verdict::Undecided),
         }
     }
 
-    /// Why the verdict is what it is.
-    fn reason(&self) -> String {
-        if let Some(flaw) = &self.findings.flaw {
-            return failure(flaw);
-        }
-        let seconds = self.plan.budget.as_secs();
-        match self.verdict() {
-            AuditVerdict::Perfect => "every line was walked, and it always repeated itself".into(),
-            _ if self.findings.wavering.is_some() => {
-                "no flaw was found, but it does not repeat itself, so no walk covers it".into()
-            }
-            _ if self.was_interrupted => "no flaw was found before the interruption".into(),
-            _ if self.findings.games == [0; 2] => format!("no game ended within {seconds} s"),
-            _ => format!("no flaw was found, but there are too many lines to walk in {seconds} s"),
+    pub fn reason(&self) -> String {
+        match self.worst_board() {
+            Some(board) if board.verdict() == self.verdict() => board.reason(self.plan),
+            _ if self.protocol.faults.is_empty() => INTERRUPTED.into(),
+            _ => format!(
+                "it breaks the protocol ({})",
+                self.protocol.names().join(", ")
+            ),
         }
     }
 
-    fn write_flaw(&self, f: &mut fmt::Formatter, flaw: &Flaw) -> fmt::Result {
-        let (moves, opponent) = (flaw.board.moves(), !flaw.side);
+    /// The boards on which it has a flaw, or `None` if its play was not judged.
+    pub fn beaten(&self) -> Option<Vec<Game>> {
+        let flawed = self
+            .boards
+            .iter()
+            .filter(|b| b.verdict() == Verdict::Flawed);
+        (!self.boards.is_empty()).then(|| flawed.map(|board| board.game).collect())
+    }
+
+    /// The game that shows each board's flaw, or else the one that shows the protocol fault.
+    pub fn flaws(&self) -> Vec<&AuditGame> {
+        let mut flaws = Vec::from_iter(self.boards.iter().flat_map(|board| &board.findings.flaw));
+        if flaws.is_empty() {
+            flaws.extend(&self.protocol.example);
+        }
+        flaws
+    }
+
+    pub fn records(&self) -> Vec<Record> {
+        let flaws = self.flaws().into_iter();
+        flaws.filter_map(|flaw| flaw.record(self.player)).collect()
+    }
+}
+
+const INTERRUPTED: &str = "no flaw was found before the interruption";
+
+impl BoardResult {
+    pub fn verdict(&self) -> Verdict {
+        let findings = &self.findings;
+        if findings.flaw.is_some() {
+            Verdict::Flawed
+        } else if findings.inconsistency.is_none() && findings.walked_moves == [None; 2] {
+            Verdict::Perfect
+        } else {
+            Verdict::Undecided
+        }
+    }
+
+    pub fn reason(&self, plan: &AuditPlan) -> String {
+        let (findings, seconds) = (&self.findings, plan.budget.as_secs());
+        if let Some(flaw) = &findings.flaw {
+            describe_flaw(flaw)
+        } else if self.verdict() == Verdict::Perfect {
+            "every possible game was played, and it always repeated its moves".into()
+        } else if findings.inconsistency.is_some() {
+            "no flaw was found, but its moves vary, so not every game can be tried".into()
+        } else if self.was_interrupted {
+            INTERRUPTED.into()
+        } else if findings.games == [0; 2] {
+            format!("no game ended within {seconds} s")
+        } else {
+            format!("no flaw was found, but there are too many games to try in {seconds} s")
+        }
+    }
+
+    fn write_flaw(&self, f: &mut fmt::Formatter, flaw: &AuditGame) -> fmt::Result {
+        let moves = flaw.board.moves();
         if !moves.is_empty() {
             writeln!(
                 f,
@@ -142,46 +149,38 @@ impl<'a> AuditReport<'a> {
         match (&self.mistake, &flaw.foul) {
             (Some(mistake), _) => {
                 writeln!(f, "{} at {}: {mistake}", mistake.mark, mistake.cell)?;
-                mistake
-                    .refutation_text()
-                    .map_or(Ok(()), |words| writeln!(f, "  {words}"))
+                if let Some(refutation) = mistake.refutation_text() {
+                    writeln!(f, "  {refutation}")?;
+                }
             }
-            (None, Some(Foul::Late(_))) => {
-                writeln!(
-                    f,
-                    "If it is only slow, raise --time-ms. Does it flush its output?"
-                )
-            }
-            (None, Some(_)) => Ok(()),
-            (None, None) => writeln!(f, "The move that lost was not found in time: try `review`."),
-        }?;
-        let answers = spelled(moves.iter().copied().skip(opponent.index()).step_by(2));
-        if !answers.is_empty() {
-            writeln!(f, "To see it again, play {opponent}: {answers}")?;
+            (None, Some(Foul::Late(_))) => writeln!(f, "If it is only slow, raise --time-ms.")?,
+            (None, Some(_)) => {}
+            (None, None) => writeln!(f, "The move that lost was not found in time: try `review`.")?,
         }
-        Ok(())
+        flaw.write_input(f)?;
+        writeln!(f, "Games: {}", self.findings.games.iter().sum::<u64>())
     }
 
     fn write_coverage(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for side in [Mark::X, Mark::O] {
             let games = self.findings.games[side.index()];
             let covered = match self.findings.walked_moves[side.index()] {
-                None if self.findings.wavering.is_some() => "every line that it showed".into(),
+                None if self.findings.inconsistency.is_some() => "every line that it showed".into(),
                 None => "every line to its end".into(),
                 Some(0) => "not yet every first move of the opponent".into(),
                 Some(1) => "every first move of the opponent".into(),
                 Some(moves) => format!("every line of the opponent's first {moves} moves"),
             };
-            write!(f, "\nGames as {side}: {games}, {covered}")?;
+            writeln!(f, "Games as {side}: {games}, {covered}")?;
         }
         Ok(())
     }
 }
 
-fn failure(flaw: &Flaw) -> String {
+fn describe_flaw(flaw: &AuditGame) -> String {
     let (side, game) = (flaw.side, flaw.board.game());
-    let deed = match (&flaw.foul, flaw.board.outcome()) {
-        (Some(foul), _) => return format!("as {side} it {}", escape(&foul)),
+    let result = match (&flaw.foul, flaw.board.outcome()) {
+        (Some(foul), _) => return format!("as {side} it {foul}"),
         (None, Some(Outcome::Won(_))) => "lost",
         (None, _) => "only drew",
     };
@@ -191,33 +190,54 @@ fn failure(flaw: &Flaw) -> String {
         (None, Mark::X) => "the first player never has to lose".into(),
         (None, Mark::O) => format!("{game} is not solved, so it is not known whether o can hold"),
     };
-    format!("it {deed} as {side}, and {standard}")
+    format!("it {result} as {side}, and {standard}")
 }
 
-impl fmt::Display for AuditReport<'_> {
+/// Boards as in `(3,3,3) (5,5,4)`.
+pub fn list(games: &[Game]) -> String {
+    Vec::from_iter(games.iter().map(Game::to_string)).join(" ")
+}
+
+impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (player, game) = (escape(&self.plan.player), self.plan.game);
-        let verdict = format!("{:?}", self.verdict()).to_lowercase();
-        write!(
-            f,
-            "Audit of {player} on {game}\nVerdict: {verdict}: {}",
-            self.reason()
-        )?;
-        if let Some((moves, [first, second])) = &self.findings.wavering {
-            let place = match spelled(moves.iter().copied()) {
+        f.write_str(&format!("{self:?}").to_lowercase())
+    }
+}
+
+impl fmt::Display for BoardResult {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some((moves, [first, second])) = &self.findings.inconsistency {
+            let position = match spelled(moves.iter().copied()) {
                 moves if moves.is_empty() => "On the empty board".into(),
                 moves => format!("After {moves}"),
             };
-            write!(
+            writeln!(
                 f,
-                "\n{place} it played {first} in one game and {second} in another."
+                "{position} it played {first} in one game and {second} in another."
             )?;
         }
-        let Some(flaw) = &self.findings.flaw else {
-            return self.write_coverage(f);
-        };
-        writeln!(f)?;
-        self.write_flaw(f, flaw)?;
-        write!(f, "Games: {}", self.findings.games.iter().sum::<u64>())
+        match &self.findings.flaw {
+            Some(flaw) => self.write_flaw(f, flaw),
+            None => self.write_coverage(f),
+        }
+    }
+}
+
+impl fmt::Display for ProgramReport<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "Audit of {} on {}", self.player, list(&self.plan.games))?;
+        writeln!(f, "Verdict: {}: {}", self.verdict(), self.reason())?;
+        write!(f, "{}", self.protocol)?;
+        if self.boards.is_empty() && !self.protocol.faults.is_empty() {
+            writeln!(f, "Its play is not judged until the protocol is right.")?;
+        }
+        for board in &self.boards {
+            if self.plan.games.len() > 1 || !self.protocol.faults.is_empty() {
+                let (verdict, reason) = (board.verdict(), board.reason(self.plan));
+                writeln!(f, "\nIts play on {}: {verdict}: {reason}", board.game)?;
+            }
+            write!(f, "{board}")?;
+        }
+        Ok(())
     }
 }

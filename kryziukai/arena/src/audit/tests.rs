@@ -1,8 +1,9 @@
-//! The walk of noughts and crosses, against players whose every move is known.
+//! The search of noughts and crosses, against players whose every move is known.
 
-use super::tree::{Findings, Tree};
-use super::{AuditPlan, Walker};
-use crate::players::{Answer, Foul, Player, Spec, Stop, Trouble};
+use super::AuditPlan;
+use super::frontier::{Findings, Frontier};
+use super::worker::Worker;
+use crate::players::{Answer, Foul, Player, PlayerError, Spec, Stop};
 use kryziukai_engine::judge::Budget;
 use kryziukai_engine::rules::{Board, Cell, CellSet, Game, Mark, Outcome};
 use std::cell::RefCell;
@@ -18,7 +19,7 @@ type Choose = dyn Fn(&Board) -> Option<Cell>;
 struct Scripted(Rc<Choose>);
 
 impl Player for Scripted {
-    fn answer(&mut self, board: &Board, _: &Stop) -> Result<Answer, Trouble> {
+    fn answer(&mut self, board: &Board, _: &Stop) -> Result<Answer, PlayerError> {
         let board = after(board, self.0(board).ok_or(Foul::Flood)?);
         Ok(Answer {
             board,
@@ -40,19 +41,26 @@ fn after(board: &Board, cell: Cell) -> Board {
 
 fn audit(choose: impl Fn(&Board) -> Option<Cell> + 'static) -> Findings {
     let plan = AuditPlan {
-        game: empty().game(),
-        player: Spec::engine(),
+        games: vec![empty().game()],
+        players: vec![Spec::engine()],
+        json: false,
         move_budget: Budget::default(),
         margin: Duration::ZERO,
         budget: Duration::MAX,
         concurrency: 1,
     };
-    let (choose, tree) = (Rc::new(choose), Tree::new());
-    let seat = |_| Box::new(Scripted(choose.clone())) as Box<dyn Player>;
-    Walker::new(&plan, &seat, &tree, &Stop::default())
-        .walk()
-        .unwrap();
-    tree.into_findings()
+    let (choose, frontier) = (Rc::new(choose), Frontier::new(false));
+    let create_player = |_| Box::new(Scripted(choose.clone())) as Box<dyn Player>;
+    Worker::new(
+        &plan,
+        plan.games[0],
+        &create_player,
+        &frontier,
+        &Stop::default(),
+    )
+    .run()
+    .unwrap();
+    frontier.into_findings()
 }
 
 /// Perfect play by minimax, and all that can happen to it.
@@ -125,7 +133,7 @@ impl Perfect {
 fn a_perfect_player_meets_every_line_once() {
     let Perfect { script, games, .. } = Perfect::new();
     let findings = audit(move |board| script.get(board.moves()).copied());
-    assert!(findings.flaw.is_none() && findings.wavering.is_none());
+    assert!(findings.flaw.is_none() && findings.inconsistency.is_none());
     assert_eq!((findings.games, findings.walked_moves), (games, [None; 2]));
 }
 
@@ -173,5 +181,5 @@ fn a_player_that_changes_its_mind_is_noticed() {
         corner.or(perfect.borrow_mut().best(board))
     });
     assert!(findings.flaw.is_none());
-    assert_eq!(findings.wavering.unwrap().0, []);
+    assert_eq!(findings.inconsistency.unwrap().0, []);
 }

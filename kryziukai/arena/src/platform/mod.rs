@@ -1,10 +1,11 @@
-//! All that differs between Unix and Windows. Each gives the same few items:
+//! All that differs between Unix and Windows. Both provide the same items:
 //!
 //! | Item | Unix | Windows |
 //! |---|---|---|
 //! | `shell` | `/bin/sh`, in a process group | `cmd.exe`, in a job object |
 //! | `quote_after` | How that shell keeps a text in one word | The same |
 //! | `why_not_run` | Tells a command that never ran from a program that failed | The same |
+//! | `output_to_terminal` | A pseudo-terminal as standard output | Not available |
 //! | `catch_signals` | Ctrl-C, Ctrl-\\, `kill` and a hang-up | Ctrl-C and Ctrl-Break |
 //! | `Orphans` | On Linux, descendants that left their group | None can leave a job |
 
@@ -14,7 +15,7 @@ mod system;
 
 #[cfg(target_os = "linux")]
 pub use system::Orphans;
-pub use system::{catch_signals, quote_after, shell, why_not_run};
+pub use system::{catch_signals, output_to_terminal, quote_after, shell, why_not_run};
 
 /// Only Linux lets a process adopt its descendants.
 #[cfg(not(target_os = "linux"))]

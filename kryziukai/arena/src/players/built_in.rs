@@ -1,34 +1,34 @@
 //! The players that run inside this program.
 
 use super::clock::Moment;
-use super::{Answer, Foul, Player, Stop, Terms, Trouble};
+use super::{Answer, Foul, Player, PlayerConfig, PlayerError, Stop};
 use kryziukai_coach::players::{BuiltInPlayer, Choice};
 pub use kryziukai_coach::players::{Handicap, Style};
 use kryziukai_engine::rules::Board;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::Ordering;
 
-/// A built-in player. It is held to the clock like any other.
+/// A built-in player. It has the same time limit as any other.
 #[derive(Debug)]
 pub struct BuiltIn {
     player: BuiltInPlayer,
-    terms: Terms,
+    config: PlayerConfig,
 }
 
 impl BuiltIn {
-    /// A player that has not thought about anything yet.
-    pub fn new(style: Style, terms: Terms) -> BuiltIn {
-        let player = BuiltInPlayer::new(style, terms.seed);
-        BuiltIn { player, terms }
+    /// A player with empty search tables.
+    pub fn new(style: Style, config: PlayerConfig) -> BuiltIn {
+        let player = BuiltInPlayer::new(style, config.seed);
+        BuiltIn { player, config }
     }
 }
 
 impl Player for BuiltIn {
-    fn answer(&mut self, board: &Board, stop: &Stop) -> Result<Answer, Trouble> {
+    fn answer(&mut self, board: &Board, stop: &Stop) -> Result<Answer, PlayerError> {
         let asked = Moment::now();
-        let mut limits = self.terms.budget.start();
+        let mut limits = self.config.budget.start();
         limits.stop = Some(stop.clone());
-        // An engine under development forfeits a game, and does not take the match with it.
+        // A panic in the engine forfeits one game instead of ending the match.
         let played = panic::catch_unwind(AssertUnwindSafe(|| {
             let Choice { cell, verdict } = self
                 .player
@@ -41,9 +41,9 @@ impl Player for BuiltIn {
         let (board, verdict) = played.map_err(|_| Foul::Crash("it panicked".into()))?;
         let time = asked.elapsed();
         if stop.load(Ordering::Relaxed) {
-            Err(Trouble::Stopped)
-        } else if self.terms.budget.time.is_some() && time > self.terms.allowance() {
-            Err(Foul::Late(self.terms.allowance()).into())
+            Err(PlayerError::Stopped)
+        } else if self.config.budget.time.is_some() && time > self.config.allowance() {
+            Err(Foul::Late(self.config.allowance()).into())
         } else {
             Ok(Answer {
                 board,

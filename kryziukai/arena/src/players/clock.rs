@@ -1,8 +1,8 @@
-//! The referee's clock, which stands still while the referee does.
+//! The referee's clock, which stops while the referee is suspended.
 //!
-//! After Ctrl-Z, a debugger or a closed lid, the time that has passed is no player's fault. Not all
-//! of these can be caught, so a heartbeat looks at the system's clock many times a second, and a
-//! long gap between two looks counts as one beat.
+//! Time lost to Ctrl-Z, a debugger or a sleeping laptop is no player's fault. Not all of these send
+//! a signal, so a heartbeat thread reads the system's clock every 20 ms. A gap of over 80 ms between
+//! two readings means a suspension, and counts as only 20 ms.
 
 use std::sync::{LazyLock, Mutex, PoisonError};
 use std::thread;
@@ -21,7 +21,7 @@ static AWAKE: LazyLock<Mutex<Awake>> = LazyLock::new(|| {
     });
     Mutex::new(Awake {
         total: Duration::ZERO,
-        last_look: Instant::now(),
+        last_reading: Instant::now(),
         has_heartbeat: heartbeat.is_ok(),
     })
 });
@@ -29,16 +29,16 @@ static AWAKE: LazyLock<Mutex<Awake>> = LazyLock::new(|| {
 /// The time for which this process has not been suspended.
 struct Awake {
     total: Duration,
-    last_look: Instant,
+    last_reading: Instant,
     has_heartbeat: bool,
 }
 
 impl Awake {
-    fn look(&mut self, now: Instant) -> Moment {
-        let gap = now - self.last_look;
+    fn read(&mut self, now: Instant) -> Moment {
+        let gap = now - self.last_reading;
         let was_suspended = self.has_heartbeat && gap > LONGEST_GAP;
         self.total += if was_suspended { BEAT } else { gap };
-        self.last_look = now;
+        self.last_reading = now;
         Moment(self.total)
     }
 }
@@ -50,7 +50,7 @@ pub struct Moment(Duration);
 impl Moment {
     pub fn now() -> Moment {
         let mut awake = AWAKE.lock().unwrap_or_else(PoisonError::into_inner);
-        awake.look(Instant::now())
+        awake.read(Instant::now())
     }
 
     pub fn elapsed(self) -> Duration {
@@ -88,11 +88,11 @@ fn a_suspension_counts_as_one_beat() {
     let start = Instant::now();
     let mut awake = Awake {
         total: Duration::ZERO,
-        last_look: start,
+        last_reading: start,
         has_heartbeat: true,
     };
     let readings = [20, 70, 5070, 5075]
-        .map(|millis| awake.look(start + Duration::from_millis(millis)))
+        .map(|millis| awake.read(start + Duration::from_millis(millis)))
         .map(|Moment(total)| total.as_millis());
     assert_eq!(readings, [20, 70, 90, 95]);
 }

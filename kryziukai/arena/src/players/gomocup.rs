@@ -1,11 +1,11 @@
 //! A program that speaks the Gomocup protocol, with us as its manager.
 //!
-//! It is told what Piskvork would tell it, and forgiven what is no fault of play.
+//! It gets the commands that Piskvork would send. Harmless habits, such as a banner, are accepted.
 
 use super::clock::Clock;
 use super::output::starts_with_any;
 use super::process::{Process, Program, Protocol};
-use super::{Answer, Foul, Player, Stop, Terms, Trouble};
+use super::{Answer, Foul, Player, PlayerConfig, PlayerError, Stop};
 use crate::gomocup::Point;
 use kryziukai_engine::judge::BadInput;
 use kryziukai_engine::rules::{Board, Game};
@@ -17,9 +17,9 @@ use std::time::Duration;
 const HANDSHAKE: Duration = Duration::from_secs(10);
 /// The most lines that a program may print before its `OK`.
 const LONGEST_BANNER: usize = 1000;
-/// Some programs drop a command that comes before they have wound up their own move. We sleep
-/// through this time: an opponent that thought meanwhile could keep them from their core.
-const BREATHER: Duration = Duration::from_millis(10);
+/// Some programs drop a command that comes right after their own move. The game pauses for this
+/// time, because an opponent that started to think could take their processor.
+const PAUSE_AFTER_MOVE: Duration = Duration::from_millis(10);
 /// The protocol's `time_left` for a match without a clock.
 const UNLIMITED: i32 = i32::MAX;
 
@@ -27,65 +27,65 @@ const UNLIMITED: i32 = i32::MAX;
 #[derive(Debug)]
 pub struct GomocupProgram {
     program: Program,
-    terms: Terms,
+    config: PlayerConfig,
     /// The program, and the moves that it knows of.
     running: Option<(Conversation, Board)>,
 }
 
 impl GomocupProgram {
     /// The program is started when it is first asked to move.
-    pub fn new(program: Program, terms: Terms) -> GomocupProgram {
+    pub fn new(program: Program, config: PlayerConfig) -> GomocupProgram {
         GomocupProgram {
             program,
-            terms,
+            config,
             running: None,
         }
     }
 
-    fn start(&self, game: Game, stop: &Stop) -> Result<Conversation, Trouble> {
+    fn start(&self, game: Game, stop: &Stop) -> Result<Conversation, PlayerError> {
         let mut process =
-            Process::spawn(&self.program.command, Protocol::Gomocup, &self.terms.log)?;
-        process.say(match (game.width(), game.height()) {
+            Process::spawn(&self.program.command, Protocol::Gomocup, &self.config.log)?;
+        process.send(match (game.width(), game.height()) {
             (width, height) if width == height => format!("START {width}"),
             (width, height) => format!("RECTSTART {width},{height}"),
         });
         self.await_ok(&mut process, stop)?;
         let mut brain = Conversation { process, infos: 0 };
-        let budget = self.terms.budget;
-        brain.inform("rule", 0);
-        let turn = budget.time.unwrap_or(Terms::UNTIMED);
-        brain.inform("timeout_turn", turn.as_millis());
-        brain.inform("timeout_match", 0);
+        let budget = self.config.budget;
+        brain.send_info("rule", 0);
+        let turn = budget.time.unwrap_or(PlayerConfig::UNTIMED);
+        brain.send_info("timeout_turn", turn.as_millis());
+        brain.send_info("timeout_match", 0);
         if let Some(nodes) = budget.nodes {
-            brain.inform("max_node", nodes);
+            brain.send_info("max_node", nodes);
         }
         Ok(brain)
     }
 
     /// Waits for the answer to `START`. Anything before it is a banner.
-    fn await_ok(&self, process: &mut Process, stop: &Stop) -> Result<(), Trouble> {
+    fn await_ok(&self, process: &mut Process, stop: &Stop) -> Result<(), PlayerError> {
         let clock = Clock::start(self.program.time_to_start.unwrap_or(HANDSHAKE));
         for _ in 0..=LONGEST_BANNER {
-            let (line, _) = process.hear(clock, stop).map_err(|trouble| match trouble {
-                Trouble::Foul(Foul::Late(time)) => Foul::LateToStart(time).into(),
-                trouble => trouble,
+            let (line, _) = process.receive(clock, stop).map_err(|error| match error {
+                PlayerError::Foul(Foul::Late(time)) => Foul::LateToStart(time).into(),
+                error => error,
             })?;
             let first_word = line.split(|c: char| !c.is_alphanumeric()).next();
             if first_word.is_some_and(|word| word.eq_ignore_ascii_case("OK")) {
                 return Ok(());
             } else if starts_with_any(&line, &["ERROR", "UNKNOWN"]) {
                 let cause = format!("it refuses the board: {:?}", line);
-                return Err(Trouble::CannotStart(cause));
+                return Err(PlayerError::CannotStart(cause));
             }
-            self.terms.log.push(&line);
+            self.config.log.push(&line);
         }
         Err(Foul::Flood.into())
     }
 }
 
 impl Player for GomocupProgram {
-    fn answer(&mut self, board: &Board, stop: &Stop) -> Result<Answer, Trouble> {
-        let allowance = self.terms.allowance();
+    fn answer(&mut self, board: &Board, stop: &Stop) -> Result<Answer, PlayerError> {
+        let allowance = self.config.allowance();
         let (mut brain, question, allowance) = match (self.running.take(), board.moves()) {
             (Some((brain, known)), [earlier @ .., last]) if known.moves() == earlier => {
                 (brain, format!("TURN {}", Point::of(*last)), allowance)
@@ -101,7 +101,7 @@ impl Player for GomocupProgram {
         let cell = point.cell(board.game());
         cell.and_then(|cell| board.play(cell).map_err(BadInput::Illegal))
             .map_err(Foul::from)?;
-        thread::sleep(BREATHER);
+        thread::sleep(PAUSE_AFTER_MOVE);
         self.running = Some((brain, board.clone()));
         Ok(Answer {
             board,
@@ -110,9 +110,9 @@ impl Player for GomocupProgram {
         })
     }
 
-    fn leave(&mut self, _board: &Board) -> bool {
+    fn finish(&mut self, _board: &Board) -> bool {
         self.running.take().is_none_or(|(mut brain, _)| {
-            brain.process.say("END");
+            brain.process.send("END");
             brain.process.ending().is_some()
         })
     }
@@ -122,33 +122,38 @@ impl Player for GomocupProgram {
 #[derive(Debug)]
 struct Conversation {
     process: Process,
-    /// The `INFO` lines to which it may still answer `UNKNOWN`, though it should not.
+    /// The number of `UNKNOWN` replies that are still tolerated: one for each `INFO` sent.
     infos: usize,
 }
 
 impl Conversation {
-    fn inform(&mut self, key: &str, value: impl Display) {
-        self.process.say(format_args!("INFO {key} {value}"));
+    fn send_info(&mut self, key: &str, value: impl Display) {
+        self.process.send(format_args!("INFO {key} {value}"));
         self.infos += 1;
     }
 
-    /// The move with which it answers. A suggestion is always taken up, as in a tournament.
-    fn ask(&mut self, question: &str, clock: Clock, stop: &Stop) -> Result<Timed<Point>, Trouble> {
+    /// The move with which it answers. A `SUGGEST` is always accepted, as in a tournament.
+    fn ask(
+        &mut self,
+        question: &str,
+        clock: Clock,
+        stop: &Stop,
+    ) -> Result<Timed<Point>, PlayerError> {
         const SUGGEST: &str = "SUGGEST";
-        self.inform("time_left", UNLIMITED);
-        self.process.say(question);
+        self.send_info("time_left", UNLIMITED);
+        self.process.send(question);
         let (mut text, mut time) = self.reply(clock, stop)?;
         if starts_with_any(&text, &[SUGGEST]) {
             let point = Point::at_start_of(&text[SUGGEST.len()..]).map_err(Foul::from)?;
-            self.process.say(format_args!("PLAY {point}"));
+            self.process.send(format_args!("PLAY {point}"));
             (text, time) = self.reply(clock, stop)?;
         }
         Ok((Point::at_start_of(&text).map_err(Foul::from)?, time))
     }
 
-    fn reply(&mut self, clock: Clock, stop: &Stop) -> Result<Timed<String>, Trouble> {
+    fn reply(&mut self, clock: Clock, stop: &Stop) -> Result<Timed<String>, PlayerError> {
         loop {
-            let (text, time) = self.process.hear(clock, stop)?;
+            let (text, time) = self.process.receive(clock, stop)?;
             if self.infos == 0 || !starts_with_any(&text, &["UNKNOWN"]) {
                 return Ok((text, time));
             }

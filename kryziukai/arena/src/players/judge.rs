@@ -1,44 +1,41 @@
 //! A program that speaks the judge's protocol.
 //!
-//! The protocol cannot set up a position. A command line with `{moves}` gets it there; any other
-//! is led through the game from its first move, for as long as it repeats its own.
+//! The protocol cannot set up a position. A command line with `{moves}` gets the position as an
+//! argument. Any other program replays the game from the start, until it chooses a different move.
 
 use super::clock::Clock;
+use super::command::{PLACEHOLDER, with_opening};
 use super::process::{Process, Program, Protocol};
-use super::{Answer, Foul, Player, Stop, Terms, Trouble};
-use crate::platform;
+use super::{Answer, Foul, Player, PlayerConfig, PlayerError, Stop};
 use kryziukai_engine::judge::{BadInput, Spoken, numbers, parse_cell};
-use kryziukai_engine::rules::{Board, Cell};
+use kryziukai_engine::rules::Board;
 use std::time::Duration;
-
-/// What a command line has in the place of the opening.
-pub const PLACEHOLDER: &str = "{moves}";
 
 /// The player behind a command line.
 #[derive(Debug)]
 pub struct JudgeProgram {
     program: Program,
-    terms: Terms,
+    config: PlayerConfig,
     /// The program, and the moves that it knows of.
     running: Option<(Process, Board)>,
 }
 
 impl JudgeProgram {
     /// The program is started when it is first asked to move.
-    pub fn new(program: Program, terms: Terms) -> JudgeProgram {
+    pub fn new(program: Program, config: PlayerConfig) -> JudgeProgram {
         JudgeProgram {
             program,
-            terms,
+            config,
             running: None,
         }
     }
 
-    fn start(&self, board: &Board) -> Result<(Process, Board), Trouble> {
+    fn start(&self, board: &Board) -> Result<(Process, Board), PlayerError> {
         let (game, opponent) = (board.game(), !board.to_move());
         let command = with_opening(&self.program.command, board.moves());
-        let mut process = Process::spawn(&command, Protocol::Judge, &self.terms.log)?;
+        let mut process = Process::spawn(&command, Protocol::Judge, &self.config.log)?;
         let (width, height, k) = (game.width(), game.height(), game.k());
-        process.say(format_args!("{width} {height} {k}\n{opponent}"));
+        process.send(format_args!("{width} {height} {k}\n{opponent}"));
         if self.program.command.contains(PLACEHOLDER) {
             Ok((process, board.clone()))
         } else {
@@ -48,8 +45,8 @@ impl JudgeProgram {
 }
 
 impl Player for JudgeProgram {
-    fn answer(&mut self, board: &Board, stop: &Stop) -> Result<Answer, Trouble> {
-        let mut allowance = self.terms.allowance();
+    fn answer(&mut self, board: &Board, stop: &Stop) -> Result<Answer, PlayerError> {
+        let mut allowance = self.config.allowance();
         let (mut process, mut known) = match self.running.take() {
             Some((process, known)) if board.moves().starts_with(known.moves()) => (process, known),
             _ => {
@@ -62,9 +59,9 @@ impl Player for JudgeProgram {
             if known.to_move() != board.to_move() {
                 let cell = board.moves()[known.moves().len()];
                 known.play(cell).expect("it was legal on the board");
-                process.say(Spoken(cell));
+                process.send(Spoken(cell));
             }
-            let (text, time) = hear_move(&mut process, clock, stop)?;
+            let (text, time) = receive_move(&mut process, clock, stop)?;
             parse_cell(known.game(), &text)
                 .and_then(|cell| known.play(cell).map_err(BadInput::Illegal))
                 .map_err(Foul::from)?;
@@ -79,47 +76,31 @@ impl Player for JudgeProgram {
         }
     }
 
-    fn leave(&mut self, board: &Board) -> bool {
+    fn finish(&mut self, board: &Board) -> bool {
         // The protocol has no word for a game that is cut short, so the program is just stopped.
         let running = self.running.take().filter(|_| board.outcome().is_some());
         running.is_none_or(|(mut process, known)| {
             if let Some(&last) = board.moves().get(known.moves().len()) {
-                process.say(Spoken(last));
+                process.send(Spoken(last));
             }
             process.ending().is_some()
         })
     }
 }
 
-/// The command line with the opening as one word, whether or not the placeholder is in quotes.
-fn with_opening(command: &str, moves: &[Cell]) -> String {
-    let opening = moves
-        .iter()
-        .map(Cell::to_string)
-        .collect::<Vec<_>>()
-        .join(" ");
-    let mut pieces = command.split(PLACEHOLDER);
-    let mut result = String::from(pieces.next().unwrap_or_default());
-    for piece in pieces {
-        let quote = platform::quote_after(&result);
-        result.extend([quote, &opening, quote, piece]);
-    }
-    result
-}
-
 /// The next move that a program prints. As for `scanf`, its two numbers may be on two lines.
-fn hear_move(
+fn receive_move(
     process: &mut Process,
     clock: Clock,
     stop: &Stop,
-) -> Result<(String, Duration), Trouble> {
-    let (text, time) = process.hear(clock, stop)?;
+) -> Result<(String, Duration), PlayerError> {
+    let (text, time) = process.receive(clock, stop)?;
     if numbers(&text).is_none_or(|numbers| numbers.len() != 1) {
         return Ok((text, time));
     }
-    match process.hear(clock, stop) {
+    match process.receive(clock, stop) {
         Ok((row, time)) => Ok((format!("{text} {row}"), time)),
-        Err(Trouble::Foul(_)) => Ok((text, time)),
-        Err(trouble) => Err(trouble),
+        Err(PlayerError::Foul(_)) => Ok((text, time)),
+        Err(error) => Err(error),
     }
 }

@@ -1,23 +1,27 @@
-//! Whoever can sit at the board, in a match and in the visualiser alike.
+//! The players of a match, an audit or the terminal board.
 //!
-//! A player is shown a board and gives it back with one more move. It may be shown any board:
-//! a foreign program that has seen other moves is started again.
+//! A [`Spec`] is a player's name, such as `easy` or `python3 mine.py`. It creates a [`Player`],
+//! which gets a board and returns it with one more move. The board may be any position: an external
+//! program that has seen other moves is started again.
 
 mod built_in;
 mod clock;
-mod foul;
+mod command;
+mod error;
 mod gomocup;
 mod judge;
+mod log;
 mod output;
 mod overrides;
 mod process;
-mod remarks;
 mod spec;
 
 pub use crate::platform::Orphans;
-pub use foul::{Foul, Trouble};
-pub use remarks::RemarkLog;
+pub(crate) use command::with_opening;
+pub use error::{Foul, PlayerError};
+pub use log::MessageLog;
 pub use spec::{PLAYERS_HELP, Spec};
+pub(crate) use {clock::Clock, process::Process, process::Program, process::Protocol};
 
 use kryziukai_engine::judge::Budget;
 use kryziukai_engine::rules::Board;
@@ -26,8 +30,8 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-/// What is noted of a program that outstays the game.
-pub const LINGERED: &str = "did not end after the game, and was stopped";
+/// The note about a program that still runs after the game.
+pub const DID_NOT_STOP: &str = "did not end after the game, and was stopped";
 
 /// A flag that another thread sets when the answer is no longer wanted.
 pub type Stop = Arc<AtomicBool>;
@@ -35,15 +39,15 @@ pub type Stop = Arc<AtomicBool>;
 /// One side of a game.
 pub trait Player {
     /// Moves in a game that is not over.
-    fn answer(&mut self, board: &Board, stop: &Stop) -> Result<Answer, Trouble>;
+    fn answer(&mut self, board: &Board, stop: &Stop) -> Result<Answer, PlayerError>;
 
-    /// Shows the last board of the game, and tells whether the player then left as it should.
-    fn leave(&mut self, _board: &Board) -> bool {
+    /// Tells the player how the game ended. Returns `false` if its program then keeps running.
+    fn finish(&mut self, _board: &Board) -> bool {
         true
     }
 }
 
-/// A move.
+/// A player's move.
 #[derive(Clone, Debug)]
 pub struct Answer {
     /// The board after it. This is the board that was shown and one move more, unless a program
@@ -55,25 +59,25 @@ pub struct Answer {
     pub verdict: Option<Verdict>,
 }
 
-/// The terms on which a player plays.
+/// The limits and settings of a player in one game.
 #[derive(Clone, Debug)]
-pub struct Terms {
+pub struct PlayerConfig {
     /// What each move may cost.
     pub budget: Budget,
     /// How late a move may come before it is a foul.
     pub margin: Duration,
-    /// The source of the player's chances.
+    /// The seed of the player's random choices.
     pub seed: u64,
-    /// Where a foreign program's remarks go.
-    pub log: RemarkLog,
+    /// Where an external program's standard error goes.
+    pub log: MessageLog,
 }
 
-impl Terms {
-    /// The wait for a move that only nodes limit. Beyond it, the player is taken to hang.
+impl PlayerConfig {
+    /// The time limit of a move when only `--nodes` is given. A slower player has hung.
     const UNTIMED: Duration = Duration::from_secs(60);
 
     /// The longest that a move may take.
-    fn allowance(&self) -> Duration {
+    pub(crate) fn allowance(&self) -> Duration {
         self.budget.time.unwrap_or(Self::UNTIMED) + self.margin
     }
 }

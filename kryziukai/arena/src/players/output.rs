@@ -1,9 +1,9 @@
-//! The threads that read what a foreign program prints, in bounded memory.
+//! The threads that read what an external program prints, in bounded memory.
 //!
 //! Each line is stamped with its time of arrival, so a busy referee never costs the program time.
 
 use super::clock::Moment;
-use super::{Foul, RemarkLog};
+use super::{Foul, MessageLog};
 use kryziukai_engine::judge::{Error, Lines};
 use std::io::{BufReader, ErrorKind, Read};
 use std::sync::mpsc::SyncSender;
@@ -12,10 +12,10 @@ use std::sync::mpsc::SyncSender;
 const MOST_OUTPUT: u64 = 4 << 20;
 
 /// A line and when it came.
-pub type Heard = (Moment, Result<String, Foul>);
+pub type Received = (Moment, Result<String, Foul>);
 
 /// Passes on every line.
-pub fn forward_moves(stdout: impl Read, sender: &SyncSender<Heard>) -> Option<()> {
+pub fn forward_moves(stdout: impl Read, sender: &SyncSender<Received>) -> Option<()> {
     let mut output = BufReader::new(stdout).take(MOST_OUTPUT);
     Lines::new(&mut output).try_for_each(|line| forward(line, sender))?;
     if output.limit() == 0 {
@@ -24,12 +24,12 @@ pub fn forward_moves(stdout: impl Read, sender: &SyncSender<Heard>) -> Option<()
     Some(())
 }
 
-/// Passes on a Gomocup program's replies. Its remarks go to the log, however many and long they
-/// are and whosever turn it is, so it never waits for us to read them.
+/// Passes on a Gomocup program's replies. Its `MESSAGE` and `DEBUG` lines go to the log at once,
+/// so that it never blocks on a full pipe.
 pub fn forward_replies(
     stdout: impl Read,
-    sender: &SyncSender<Heard>,
-    log: &RemarkLog,
+    sender: &SyncSender<Received>,
+    log: &MessageLog,
 ) -> Option<()> {
     Lines::truncating(usize::MAX, BufReader::new(stdout)).try_for_each(|line| match line {
         Ok(text) if starts_with_any(&text, &["MESSAGE", "DEBUG"]) => {
@@ -41,7 +41,7 @@ pub fn forward_replies(
 }
 
 /// Logs standard error, on which a program may print anything.
-pub fn drain(stderr: impl Read, log: &RemarkLog) {
+pub fn drain(stderr: impl Read, log: &MessageLog) {
     for line in Lines::truncating(usize::MAX, BufReader::new(stderr)) {
         match line {
             Ok(text) => log.push(&text),
@@ -59,7 +59,7 @@ pub fn starts_with_any(text: &str, keywords: &[&str]) -> bool {
     })
 }
 
-fn forward(line: Result<String, Error>, sender: &SyncSender<Heard>) -> Option<()> {
+fn forward(line: Result<String, Error>, sender: &SyncSender<Received>) -> Option<()> {
     let line = match line {
         Ok(text) => Ok(text),
         Err(Error::Line(_, cause)) => Err(cause.into()),

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 const KEYS: [&str; 4] = ["time-ms=", "nodes=", "threads=", "start-ms="];
 
-/// What a list of settings has said.
+/// The settings that were given.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Overrides {
     pub time: Option<Duration>,

@@ -1,14 +1,15 @@
-//! A foreign program, trusted with nothing.
+//! An external program, which may crash, hang or flood its output.
 //!
-//! It is killed with all that it has started. Writing to it cannot block, as all that a game has to
-//! say is smaller than a pipe.
+//! It is killed together with its descendants. Writing to it cannot block, because the whole input
+//! of a game fits in the pipe's buffer.
 
 use super::clock::{Clock, Moment};
-use super::output::{self, Heard};
-use super::{Foul, RemarkLog, Stop, Trouble};
+use super::command;
+use super::output::{self, Received};
+use super::{Foul, MessageLog, PlayerError, Stop};
 use crate::platform;
 use process_wrap::std::{ChildWrapper, KillOnDrop};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::process::{ChildStdin, ExitStatus, Stdio};
 use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -16,15 +17,15 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 /// How often a wait looks at the stop flag.
-const GLANCE: Duration = Duration::from_millis(20);
-/// How long a program that has closed its output may take to give its status and its last words.
-const LAST_BREATH: Duration = Duration::from_secs(2);
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
+/// How long a program that has closed its output may take to exit and to close its standard error.
+const EXIT_WAIT: Duration = Duration::from_secs(2);
 
 /// What to run.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Program {
     pub command: String,
-    /// What the user has allowed it for starting.
+    /// The user's `start-ms`.
     pub time_to_start: Option<Duration>,
 }
 
@@ -44,17 +45,20 @@ impl From<&str> for Program {
     }
 }
 
-/// What a program speaks.
+/// How to talk to a program.
 #[derive(Clone, Copy, Debug)]
 pub enum Protocol {
     Judge,
+    /// The same, but the program's output looks like a terminal where the system allows that.
+    /// C, Pascal and Python then flush each line by themselves.
+    JudgeOnTerminal,
     Gomocup,
 }
 
 impl Protocol {
     fn line_end(self) -> &'static str {
         match self {
-            Protocol::Judge => "\n",
+            Protocol::Judge | Protocol::JudgeOnTerminal => "\n",
             Protocol::Gomocup => "\r\n",
         }
     }
@@ -62,7 +66,7 @@ impl Protocol {
     /// How long a program may take to end after the game.
     fn grace(self) -> Duration {
         match self {
-            Protocol::Judge => Duration::from_millis(300),
+            Protocol::Judge | Protocol::JudgeOnTerminal => Duration::from_millis(300),
             Protocol::Gomocup => Duration::from_secs(1),
         }
     }
@@ -71,71 +75,95 @@ impl Protocol {
 /// A running command line. Dropping it kills it and its descendants, and waits until they are gone.
 #[derive(Debug)]
 pub struct Process {
-    family: Box<dyn ChildWrapper>,
+    child: Box<dyn ChildWrapper>,
     command: String,
     protocol: Protocol,
-    input: ChildStdin,
-    output: Receiver<Heard>,
-    remarks: JoinHandle<()>,
-    log: RemarkLog,
-    has_spoken: bool,
+    /// `None` once it is closed.
+    input: Option<ChildStdin>,
+    output: Receiver<Received>,
+    error_reader: JoinHandle<()>,
+    log: MessageLog,
+    has_printed: bool,
 }
 
 impl Process {
     /// Runs a command line in the system's shell. It must not outlive the calling thread.
-    pub fn spawn(command: &str, protocol: Protocol, log: &RemarkLog) -> Result<Process, Trouble> {
+    pub fn spawn(
+        command: &str,
+        protocol: Protocol,
+        log: &MessageLog,
+    ) -> Result<Process, PlayerError> {
         Process::try_spawn(command, protocol, log)
-            .map_err(|error| Trouble::CannotStart(error.to_string()))
+            .map_err(|error| PlayerError::CannotStart(error.to_string()))
     }
 
-    fn try_spawn(command: &str, protocol: Protocol, log: &RemarkLog) -> io::Result<Process> {
+    fn try_spawn(command: &str, protocol: Protocol, log: &MessageLog) -> io::Result<Process> {
         let mut shell = platform::shell(command);
         let streams = shell.command_mut().stdin(Stdio::piped());
         streams.stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut family = shell.wrap(KillOnDrop).spawn()?;
-        let input = family.stdin().take().expect("it is piped");
-        let stdout = family.stdout().take().expect("it is piped");
-        let stderr = family.stderr().take().expect("it is piped");
+        let terminal = match protocol {
+            Protocol::JudgeOnTerminal => platform::output_to_terminal(streams),
+            _ => None,
+        };
+        let mut child = shell.wrap(KillOnDrop).spawn()?;
+        let input = child.stdin().take();
+        let stdout: Box<dyn Read + Send> = match terminal {
+            Some(terminal) => Box::new(terminal),
+            None => Box::new(child.stdout().take().expect("it is piped")),
+        };
+        let stderr = child.stderr().take().expect("it is piped");
         let (sender, output) = mpsc::sync_channel(64);
         let (output_log, error_log) = (log.clone(), log.clone());
         thread::Builder::new().spawn(move || match protocol {
-            Protocol::Judge => output::forward_moves(stdout, &sender),
+            Protocol::Judge | Protocol::JudgeOnTerminal => output::forward_moves(stdout, &sender),
             Protocol::Gomocup => output::forward_replies(stdout, &sender, &output_log),
         })?;
         Ok(Process {
-            family,
+            child,
             command: command.into(),
             protocol,
             input,
             output,
-            remarks: thread::Builder::new().spawn(move || output::drain(stderr, &error_log))?,
+            error_reader: thread::Builder::new()
+                .spawn(move || output::drain(stderr, &error_log))?,
             log: log.clone(),
-            has_spoken: false,
+            has_printed: false,
         })
     }
 
     /// Sends one or more lines.
-    pub fn say(&mut self, text: impl std::fmt::Display) {
+    pub fn send(&mut self, text: impl std::fmt::Display) {
         let lines = format!("{text}\n").replace('\n', self.protocol.line_end());
         // A program that has stopped reading shows it by not answering.
-        let _ = self.input.write_all(lines.as_bytes());
+        if let Some(input) = &mut self.input {
+            let _ = input.write_all(lines.as_bytes());
+        }
+    }
+
+    /// Ends the program's input.
+    pub fn close_input(&mut self) {
+        self.input = None;
     }
 
     /// The next line that is not blank, and the time on the clock when it came.
-    pub fn hear(&mut self, clock: Clock, stop: &Stop) -> Result<(String, Duration), Trouble> {
+    pub fn receive(
+        &mut self,
+        clock: Clock,
+        stop: &Stop,
+    ) -> Result<(String, Duration), PlayerError> {
         while !stop.load(Ordering::Relaxed) {
             let left = clock.left();
-            match self.output.recv_timeout(left.min(GLANCE)) {
+            match self.output.recv_timeout(left.min(POLL_INTERVAL)) {
                 Ok((arrival, line)) if arrival.since(clock.asked) <= clock.allowance => {
-                    self.has_spoken = true;
+                    self.has_printed = true;
                     return Ok((line?, arrival.since(clock.asked)));
                 }
-                Err(RecvTimeoutError::Disconnected) => return Err(self.autopsy()),
+                Err(RecvTimeoutError::Disconnected) => return Err(self.explain_exit()),
                 Err(RecvTimeoutError::Timeout) if !left.is_zero() => {}
                 _ => return Err(Foul::Late(clock.allowance).into()),
             }
         }
-        Err(Trouble::Stopped)
+        Err(PlayerError::Stopped)
     }
 
     /// Waits a moment for the program to end by itself, and gives its status if it did.
@@ -144,33 +172,37 @@ impl Process {
     }
 
     /// The status of the program itself, whatever its descendants do.
-    fn status(&mut self) -> Option<ExitStatus> {
-        let group = self.family.inner_mut();
+    pub fn status(&mut self) -> Option<ExitStatus> {
+        let group = self.child.inner_mut();
         group.inner_mut().try_wait().ok().flatten()
     }
 
     /// Why the output ended.
-    fn autopsy(&mut self) -> Trouble {
-        let Some(status) = within(LAST_BREATH, || self.status()) else {
+    fn explain_exit(&mut self) -> PlayerError {
+        let Some(status) = within(EXIT_WAIT, || self.status()) else {
             return Foul::Crash("it closed its output".into()).into();
         };
-        within(LAST_BREATH, || self.remarks.is_finished().then_some(()));
-        let last_words = self.log.lines().back().cloned();
-        let cause = platform::why_not_run(&self.command, status, last_words.as_deref());
-        match (cause, last_words) {
-            (Some(cause), _) if !self.has_spoken => Trouble::CannotStart(cause),
-            (_, Some(words)) => Foul::Crash(format!("{status}, after {words:?}")).into(),
+        within(EXIT_WAIT, || self.error_reader.is_finished().then_some(()));
+        let last_error = self.log.last();
+        let cause = platform::why_not_run(&self.command, status, last_error.as_deref());
+        match (cause, last_error) {
+            (Some(cause), _) if !self.has_printed => {
+                let advice = command::advice(&self.command).map(|advice| format!("; {advice}"));
+                PlayerError::CannotStart(cause + &advice.unwrap_or_default())
+            }
+            (_, Some(line)) => Foul::Crash(format!("{status}, after \"{line}\"")).into(),
             (_, None) => Foul::Crash(status.to_string()).into(),
         }
     }
 }
 
-fn within<T>(patience: Duration, mut look: impl FnMut() -> Option<T>) -> Option<T> {
+/// Calls `poll` every millisecond until it gives a value, or the time is over.
+fn within<T>(timeout: Duration, mut poll: impl FnMut() -> Option<T>) -> Option<T> {
     let start = Moment::now();
     loop {
-        let is_last_look = start.elapsed() > patience;
-        match look() {
-            None if !is_last_look => thread::sleep(Duration::from_millis(1)),
+        let is_last_try = start.elapsed() > timeout;
+        match poll() {
+            None if !is_last_try => thread::sleep(Duration::from_millis(1)),
             found => return found,
         }
     }

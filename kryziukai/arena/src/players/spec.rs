@@ -1,16 +1,19 @@
 //! The names of players.
 
 use super::built_in::{BuiltIn, Handicap, Style};
+use super::command::{self, PLACEHOLDER};
 use super::gomocup::GomocupProgram;
-use super::judge::{JudgeProgram, PLACEHOLDER};
+use super::judge::JudgeProgram;
 use super::overrides::Overrides;
 use super::process::Program;
-use super::{Player, Terms};
+use super::{Player, PlayerConfig};
 use anyhow::{bail, ensure};
 use kryziukai_engine::judge::Budget;
 use kryziukai_engine::player::Options;
 use kryziukai_engine::rules::Game;
+use safe_output::escape;
 use std::fmt;
+use std::path::PathBuf;
 use std::str::FromStr;
 
 /// The part of a subcommand's help that lists the players.
@@ -25,7 +28,7 @@ Players:
   gomocup:COMMAND   A command line that speaks the Gomocup protocol. With limits of its own:
                     gomocup:time-ms=30,nodes=20000,start-ms=30000:COMMAND";
 
-/// A player as the command line names it.
+/// A player as the command line names it. It is displayed with control characters escaped.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Spec {
     name: String,
@@ -54,6 +57,29 @@ impl Spec {
             .flat_map(str::parse)
     }
 
+    /// The name exactly as it was given, for JSON and for records.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The paths that the player's command may mean. No output may be written to one of them.
+    pub fn files(&self) -> Vec<PathBuf> {
+        match &self.kind {
+            Kind::BuiltIn(_) => Vec::new(),
+            Kind::Judge(program) | Kind::Gomocup(program) => {
+                command::possible_files(&program.command)
+            }
+        }
+    }
+
+    /// The program, if the player is one that speaks the judge's protocol.
+    pub(crate) fn judge_program(&self) -> Option<&Program> {
+        match &self.kind {
+            Kind::Judge(program) => Some(program),
+            _ => None,
+        }
+    }
+
     /// Fails if the player cannot play this game, from an opening if there is one.
     pub fn check(&self, game: Game, from_opening: bool) -> anyhow::Result<()> {
         match &self.kind {
@@ -71,13 +97,13 @@ impl Spec {
         }
     }
 
-    /// The player, for one side of one game.
-    pub fn seat(&self, mut terms: Terms) -> Box<dyn Player> {
-        terms.budget = self.own_budget.unwrap_or(terms.budget);
+    /// Creates the player, for one side of one game.
+    pub fn create(&self, mut config: PlayerConfig) -> Box<dyn Player> {
+        config.budget = self.own_budget.unwrap_or(config.budget);
         match &self.kind {
-            Kind::BuiltIn(style) => Box::new(BuiltIn::new(*style, terms)),
-            Kind::Judge(program) => Box::new(JudgeProgram::new(program.clone(), terms)),
-            Kind::Gomocup(program) => Box::new(GomocupProgram::new(program.clone(), terms)),
+            Kind::BuiltIn(style) => Box::new(BuiltIn::new(*style, config)),
+            Kind::Judge(program) => Box::new(JudgeProgram::new(program.clone(), config)),
+            Kind::Gomocup(program) => Box::new(GomocupProgram::new(program.clone(), config)),
         }
     }
 }
@@ -129,7 +155,7 @@ impl FromStr for Spec {
 
 impl fmt::Display for Spec {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&self.name)
+        f.pad(&escape(&self.name))
     }
 }
 
@@ -199,7 +225,7 @@ mod tests {
             text in "(engine:|gomocup:)?((nodes|time-ms|threads)=[0-9]{0,22}[,:]){0,2}(?s:.{0,9})"
         ) {
             match text.parse::<Spec>() {
-                Ok(spec) => prop_assert_eq!(spec.to_string().parse::<Spec>().unwrap(), spec),
+                Ok(spec) => prop_assert_eq!(spec.name().parse::<Spec>().unwrap(), spec),
                 Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
             }
         }

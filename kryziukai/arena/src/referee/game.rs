@@ -1,9 +1,9 @@
 //! One game of a match.
 
-use super::plan::MatchPlan;
-use super::schedule::Fixture;
-use crate::players::{Foul, LINGERED, RemarkLog, Stop, Terms, Trouble};
-use crate::record::{self, Record};
+use super::plan::Match;
+use super::schedule::ScheduledGame;
+use crate::players::{DID_NOT_STOP, Foul, MessageLog, PlayerConfig, PlayerError, Stop};
+use crate::record::{Record, millis};
 use anyhow::bail;
 use kryziukai_coach::ruling;
 use kryziukai_engine::rules::{Board, Cell, Mark, Outcome};
@@ -27,39 +27,42 @@ impl Side {
 
 /// A game that has ended.
 #[derive(Debug)]
-pub struct Played {
-    /// From 0.
+pub struct PlayedGame {
+    pub match_index: usize,
+    /// Its number in the match, from 0.
     pub number: u64,
     pub board: Board,
     /// Who made each move after the opening, and in what time.
     pub times: Vec<(Side, Duration)>,
     /// What ended the game early.
     pub foul: Option<(Side, Foul)>,
-    /// Who had to be stopped afterwards.
-    pub lingered: Vec<Side>,
+    /// The players whose programs still ran after the game.
+    pub did_not_stop: Vec<Side>,
 }
 
 /// Plays a game until its result is certain. Its programs are gone when this returns.
-pub fn play(plan: &MatchPlan, fixture: Fixture, stop: &Stop) -> anyhow::Result<Played> {
-    let number = fixture.number;
+pub fn play(plan: &Match, scheduled: ScheduledGame, stop: &Stop) -> anyhow::Result<PlayedGame> {
+    let number = scheduled.number;
     let mut players = [Mark::X, Mark::O].map(|mark| {
         let side = Side::of(mark, number);
-        let terms = Terms {
-            budget: plan.budget,
-            margin: plan.margin,
-            seed: fixture.seeds[mark.index()],
-            log: RemarkLog::default(),
+        let config = PlayerConfig {
+            budget: plan.tournament.budget,
+            margin: plan.tournament.margin,
+            seed: scheduled.seeds[mark.index()],
+            log: MessageLog::default(),
         };
-        (side, plan.players[side as usize].seat(terms))
+        (side, plan.players()[side as usize].create(config))
     });
-    let mut played = Played {
+    let mut played = PlayedGame {
+        match_index: scheduled.match_index,
         number,
-        board: fixture.opening,
+        board: scheduled.opening,
         times: Vec::new(),
         foul: None,
-        lingered: Vec::new(),
+        did_not_stop: Vec::new(),
     };
-    while played.board.outcome().is_none() && (plan.play_out || !ruling::is_blocked(&played.board))
+    while played.board.outcome().is_none()
+        && (plan.tournament.play_out || !ruling::is_blocked(&played.board))
     {
         let (side, player) = &mut players[played.board.to_move().index()];
         match player.answer(&played.board, stop) {
@@ -67,56 +70,43 @@ pub fn play(plan: &MatchPlan, fixture: Fixture, stop: &Stop) -> anyhow::Result<P
                 played.board = answer.board;
                 played.times.push((*side, answer.time));
             }
-            Err(Trouble::Foul(foul)) => {
+            Err(PlayerError::Foul(foul)) => {
                 played.foul = Some((*side, foul));
                 break;
             }
-            Err(trouble) => bail!("player \"{}\" {trouble}", plan.players[*side as usize]),
+            Err(error) => bail!("player \"{}\" {error}", plan.players()[*side as usize]),
         }
     }
     for (side, player) in &mut players {
         played
-            .lingered
-            .extend((!player.leave(&played.board)).then_some(*side));
+            .did_not_stop
+            .extend((!player.finish(&played.board)).then_some(*side));
     }
     Ok(played)
 }
 
-impl Played {
+impl PlayedGame {
     pub fn outcome(&self) -> Outcome {
         ruling::outcome(&self.board, self.foul.is_some()).expect("the game has ended")
     }
 
     /// The game as it goes on file.
-    pub fn record(&self, plan: &MatchPlan) -> Record {
-        let name = |side: Side| plan.players[side as usize].to_string();
-        let moves = self.board.moves();
+    pub fn record(&self, plan: &Match) -> Record {
+        let name = |side: Side| plan.players()[side as usize].name();
+        let names = [Mark::X, Mark::O].map(|mark| name(Side::of(mark, self.number)));
+        let foul = self.foul.as_ref().map(|(_, foul)| foul.to_string());
+        let note = |&side| format!("{} {DID_NOT_STOP}", name(side));
         Record {
-            version: record::VERSION,
             game: self.number + 1,
-            width: plan.game.width(),
-            height: plan.game.height(),
-            k: plan.game.k(),
-            x: name(Side::of(Mark::X, self.number)),
-            o: name(Side::of(Mark::O, self.number)),
-            opening: moves.len() - self.times.len(),
-            moves: moves
-                .iter()
-                .map(|cell| [cell.column() + 1, cell.row() + 1])
-                .collect(),
+            opening: self.board.moves().len() - self.times.len(),
             times_ms: self.times.iter().map(|&(_, time)| millis(time)).collect(),
-            result: self.outcome().into(),
-            forfeit: self.foul.as_ref().map(|(_, foul)| foul.to_string()),
-            notes: self
-                .lingered
-                .iter()
-                .map(|&side| format!("{} {LINGERED}", name(side)))
-                .collect(),
+            notes: self.did_not_stop.iter().map(note).collect(),
+            ..Record::ended(&self.board, names, foul).expect("the game has ended")
         }
     }
 }
 
-impl fmt::Display for Played {
+impl fmt::Display for PlayedGame {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let [x, o] = [Mark::X, Mark::O].map(|mark| Side::of(mark, self.number));
         writeln!(f, "Game {}: {x:?} is x, {o:?} is o", self.number + 1)?;
@@ -132,9 +122,4 @@ impl fmt::Display for Played {
             Outcome::Drawn => writeln!(f, "A draw"),
         }
     }
-}
-
-/// Milliseconds, to one decimal place.
-pub fn millis(time: Duration) -> f64 {
-    (time.as_secs_f64() * 1e4).round() / 10.0
 }

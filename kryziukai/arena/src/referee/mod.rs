@@ -13,23 +13,25 @@ mod statistics;
 mod summary;
 mod tally;
 
-pub use game::millis;
 pub use openings::{OpeningSource, StoneCount};
 pub use openings_file::read_openings;
-pub use plan::{MatchPlan, Tournament};
+pub use plan::Tournament;
+pub(crate) use standings::rank_label;
 pub use statistics::Sprt;
 
 use crate::players::{Orphans, Stop};
 use crate::record::Recorder;
-use crate::room;
 use crate::signals::Signals;
-use game::Played;
+use crate::{json, threads};
+use game::PlayedGame;
 use indicatif::{ProgressBar, ProgressStyle};
+use plan::Match;
 use schedule::Schedule;
 use serde::Serialize;
 use standings::CrossTable;
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::sync::Mutex;
 use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
@@ -37,63 +39,65 @@ use std::time::Duration;
 use summary::Summary;
 use tally::Tally;
 
-/// A sequential test learns nothing from repeats, and is given up after so many in a row.
+/// A sequential test learns nothing from repeats, so it ends after `MOST_REPEATS` in a row.
 const MOST_REPEATS: u64 = 200;
 
-/// The place of a match, and a finished game of it or why it cannot go on.
-type GameEnding = (usize, anyhow::Result<Played>);
+/// A finished game, or why the tournament cannot go on.
+type GameEnding = anyhow::Result<PlayedGame>;
 
-/// Plays the matches and prints the result, also if they were cut short.
-pub fn run(tournament: &Tournament) -> anyhow::Result<()> {
-    let fixtures = (tournament.matches.iter()).map(|(_, plan)| Ok((plan, Schedule::new(plan)?)));
-    let fixtures = fixtures.collect::<anyhow::Result<Vec<_>>>()?;
-    let mut scorer = Scorer::new(tournament)?;
+/// Plays the tournament and prints its result, also if it was cut short. Each game goes to the
+/// recorder when it ends.
+pub fn run(tournament: &Tournament, recorder: Option<Recorder>) -> anyhow::Result<()> {
+    let matches = tournament.matches();
+    let schedule = Mutex::new(Schedule::new(&matches)?);
+    let mut scoreboard = Scoreboard::new(tournament, &matches, recorder)?;
     let _orphans = Orphans::adopt();
     let stop = Stop::default();
     let ending = thread::scope(|scope| {
-        let (sender, reports) = mpsc::sync_channel(0);
-        room::start_games(scope, tournament.concurrency, || {
-            let (sender, fixtures, stop) = (sender.clone(), &fixtures, &stop);
-            move || work(fixtures, stop, &sender)
+        let (sender, endings) = mpsc::sync_channel(0);
+        threads::start_games(scope, tournament.concurrency, || {
+            let (sender, matches, schedule, stop) = (sender.clone(), &matches, &schedule, &stop);
+            move || work(matches, schedule, stop, &sender)
         })?;
         drop(sender);
-        let ending = scorer.follow(&reports);
+        let ending = scoreboard.follow(&endings);
         stop.store(true, Ordering::Relaxed);
         ending
     });
-    scorer.bar.finish_and_clear();
-    match (&tournament.matches[..], &scorer.tallies[..]) {
-        (_, tallies) if tallies.iter().all(|tally| tally.games() == 0) => {}
-        ([(_, plan)], [tally]) => print(&Summary::new(plan, tally), tournament.json)?,
-        (_, tallies) => print(&CrossTable::new(tournament, tallies), tournament.json)?,
-    }
-    ending
+    scoreboard.bar.finish_and_clear();
+    let synced = scoreboard.recorder.as_ref().map_or(Ok(()), Recorder::sync);
+    let printed = match (&matches[..], &scoreboard.tallies[..]) {
+        (_, tallies) if tallies.iter().all(|tally| tally.games() == 0) => Ok(()),
+        ([plan], [tally]) => print(&Summary::new(plan, tally), tournament.json),
+        (_, tallies) => print(&CrossTable::new(&matches, tallies), tournament.json),
+    };
+    synced.and(ending).and(printed)
 }
 
-fn print(result: &(impl Display + Serialize), json: bool) -> anyhow::Result<()> {
-    let text = if json {
-        serde_json::to_string(result)?
+fn print(result: &(impl Display + Serialize), as_json: bool) -> anyhow::Result<()> {
+    let text = if as_json {
+        json::to_line(result)?
     } else {
         result.to_string()
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
-/// Plays games until there are none left, or nobody waits for them.
-fn work(fixtures: &[(&MatchPlan, Schedule)], stop: &Stop, reports: &SyncSender<GameEnding>) {
-    for (place, (plan, schedule)) in fixtures.iter().enumerate() {
-        while let Some(fixture) = schedule.next() {
-            let report = fixture.and_then(|fixture| game::play(plan, fixture, stop));
-            if reports.send((place, report)).is_err() {
-                return;
-            }
+/// Plays games until there are none left, or the scoreboard has stopped listening.
+fn work(matches: &[Match], schedule: &Mutex<Schedule>, stop: &Stop, out: &SyncSender<GameEnding>) {
+    let next_game = || schedule.lock().ok()?.next();
+    while let Some(next) = next_game() {
+        let ending = next.and_then(|next| game::play(&matches[next.match_index], next, stop));
+        if out.send(ending).is_err() {
+            return;
         }
     }
 }
 
-/// Takes in each game as it ends.
-struct Scorer<'a> {
+/// Counts, records and shows each game when it ends.
+struct Scoreboard<'a> {
     tournament: &'a Tournament,
+    matches: &'a [Match<'a>],
     /// One for each match.
     tallies: Vec<Tally>,
     recorder: Option<Recorder>,
@@ -101,32 +105,29 @@ struct Scorer<'a> {
     signals: Signals,
 }
 
-impl Scorer<'_> {
-    fn new(tournament: &Tournament) -> anyhow::Result<Scorer<'_>> {
+impl<'a> Scoreboard<'a> {
+    fn new(
+        tournament: &'a Tournament,
+        matches: &'a [Match<'a>],
+        recorder: Option<Recorder>,
+    ) -> anyhow::Result<Scoreboard<'a>> {
         let style = ProgressStyle::with_template("{bar:30} {pos}/{len}  {msg}  {elapsed}")?;
-        let games = tournament.matches.iter().map(|(_, plan)| plan.games);
-        Ok(Scorer {
+        let games = tournament.games.saturating_mul(matches.len() as u64);
+        Ok(Scoreboard {
             tournament,
-            tallies: tournament
-                .matches
-                .iter()
-                .map(|_| Tally::default())
-                .collect(),
-            recorder: tournament
-                .record
-                .as_deref()
-                .map(Recorder::open)
-                .transpose()?,
-            bar: ProgressBar::new(games.fold(0, u64::saturating_add)).with_style(style),
+            matches,
+            tallies: matches.iter().map(|_| Tally::default()).collect(),
+            recorder,
+            bar: ProgressBar::new(games).with_style(style),
             signals: Signals::catch()?,
         })
     }
 
-    fn follow(&mut self, reports: &Receiver<GameEnding>) -> anyhow::Result<()> {
+    fn follow(&mut self, endings: &Receiver<GameEnding>) -> anyhow::Result<()> {
         while !self.is_test_over() {
             self.signals.check()?;
-            match reports.recv_timeout(Duration::from_millis(50)) {
-                Ok((place, report)) => self.score(place, &report?)?,
+            match endings.recv_timeout(Duration::from_millis(50)) {
+                Ok(ending) => self.score(&ending?)?,
                 Err(RecvTimeoutError::Timeout) => self.bar.tick(),
                 Err(RecvTimeoutError::Disconnected) => break,
             }
@@ -136,30 +137,30 @@ impl Scorer<'_> {
 
     /// Only a single match has a sequential test.
     fn is_test_over(&self) -> bool {
-        let ((_, plan), tally) = (&self.tournament.matches[0], &self.tallies[0]);
-        plan.sprt.is_some_and(|test| {
-            test.judge(tally.sample()).accepted.is_some() || tally.repeats_running >= MOST_REPEATS
+        let tally = &self.tallies[0];
+        self.tournament.sprt.is_some_and(|test| {
+            test.judge(tally.sample()).accepted.is_some() || tally.repeats_in_a_row >= MOST_REPEATS
         })
     }
 
-    fn score(&mut self, place: usize, played: &Played) -> anyhow::Result<()> {
-        let (_, plan) = &self.tournament.matches[place];
-        let heading = match &plan.players {
-            _ if self.tallies.len() == 1 => String::new(),
-            [a, b] => format!("{}, A: {a}, B: {b}\n", plan.game),
-        };
-        let tally = &mut self.tallies[place];
+    fn score(&mut self, played: &PlayedGame) -> anyhow::Result<()> {
+        let plan = &self.matches[played.match_index];
+        let tally = &mut self.tallies[played.match_index];
         tally.add(played);
+        let (heading, progress) = if self.matches.len() == 1 {
+            let score = format!("+{} ={} -{}", tally.wins, tally.draws, tally.losses);
+            (String::new(), score)
+        } else {
+            let ([a, b], rounds) = (plan.players(), self.tournament.games.div_ceil(2));
+            let round = format!("round {} of {rounds}", played.number / 2 + 1);
+            (format!("{}, A: {a}, B: {b}\n", plan.game), round)
+        };
         if let Some((side, foul)) = &played.foul {
             let number = played.number + 1;
             self.bar
                 .println(format!("{heading}Game {number}: {side:?} {foul}"));
         }
-        let score = format!("+{} ={} -{}", tally.wins, tally.draws, tally.losses);
-        self.bar.set_message(match self.tallies.len() {
-            1 => score,
-            matches => format!("match {} of {matches}: {score}", place + 1),
-        });
+        self.bar.set_message(progress);
         self.bar.inc(1);
         if let Some(recorder) = &mut self.recorder {
             recorder.append(&played.record(plan))?;

@@ -12,16 +12,16 @@ use std::collections::HashSet;
 use std::str::FromStr;
 use std::sync::Arc;
 
-/// The draws after which an opening may be one that has been played before.
+/// After this many tries, an opening may repeat an earlier one.
 const TRIES_FOR_NEW: usize = 20;
-/// The draws after which we conclude that every opening is a finished game.
+/// After this many tries, we conclude that every opening is a finished game.
 const TRIES: usize = 10_000;
 
 /// How many stones an opening has: `3`, or `2-4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StoneCount {
-    pub least: usize,
-    pub most: usize,
+    least: usize,
+    most: usize,
 }
 
 impl FromStr for StoneCount {
@@ -39,6 +39,7 @@ impl FromStr for StoneCount {
 /// Where a match's openings come from.
 #[derive(Clone, Debug)]
 pub enum OpeningSource {
+    /// Random stones in the centre.
     Random(StoneCount),
     /// At least one. They are taken in order, and then again.
     Listed(Arc<[Board]>),
@@ -46,8 +47,8 @@ pub enum OpeningSource {
 
 /// The openings of a match that is under way.
 #[derive(Debug)]
-pub enum Supply {
-    Random(Openings),
+pub enum OpeningSupply {
+    Random(RandomOpenings),
     Listed(Arc<[Board]>),
 }
 
@@ -60,36 +61,40 @@ impl OpeningSource {
         }
     }
 
-    pub fn open(&self, game: Game) -> anyhow::Result<Supply> {
+    pub(super) fn open(&self, game: Game) -> anyhow::Result<OpeningSupply> {
         match self {
-            OpeningSource::Random(stones) => Openings::new(game, *stones).map(Supply::Random),
-            OpeningSource::Listed(boards) => Ok(Supply::Listed(boards.clone())),
+            OpeningSource::Random(stones) => {
+                RandomOpenings::new(game, *stones).map(OpeningSupply::Random)
+            }
+            OpeningSource::Listed(boards) => Ok(OpeningSupply::Listed(boards.clone())),
         }
     }
 }
 
-impl Supply {
+impl OpeningSupply {
     /// The opening of the next pair of games, whose number from 0 is `pair`.
     pub fn next(&mut self, pair: u64, rng: &mut impl Rng) -> anyhow::Result<Board> {
         match self {
-            Supply::Random(openings) => openings.draw(rng),
-            Supply::Listed(boards) => Ok(boards[(pair % boards.len() as u64) as usize].clone()),
+            OpeningSupply::Random(openings) => openings.draw(rng),
+            OpeningSupply::Listed(boards) => {
+                Ok(boards[(pair % boards.len() as u64) as usize].clone())
+            }
         }
     }
 }
 
 /// Random openings that avoid repeats, mirror images included.
 #[derive(Debug)]
-pub struct Openings {
+pub struct RandomOpenings {
     game: Game,
     stones: StoneCount,
     centre: Vec<Cell>,
     seen: HashSet<[CellSet; 2]>,
 }
 
-impl Openings {
-    /// The centre is what lies off the two outer rings, but at least three cells each way.
-    pub fn new(game: Game, stones: StoneCount) -> anyhow::Result<Openings> {
+impl RandomOpenings {
+    /// The centre is the board without its two outer rings of cells, but at least 3×3.
+    pub fn new(game: Game, stones: StoneCount) -> anyhow::Result<RandomOpenings> {
         let is_central = |place: usize, side: usize| {
             let rings = ((side - 3) / 2).min(2);
             (rings..side - rings).contains(&place)
@@ -98,12 +103,12 @@ impl Openings {
             .filter(|cell| is_central(cell.column(), game.width()))
             .filter(|cell| is_central(cell.row(), game.height()))
             .collect();
-        let (most, room) = (stones.most, centre.len());
+        let (most, cells) = (stones.most, centre.len());
         ensure!(
-            most <= room,
-            "--openings: {most} stones do not fit in the {room} central cells"
+            most <= cells,
+            "--openings: {most} stones do not fit in the {cells} central cells"
         );
-        Ok(Openings {
+        Ok(RandomOpenings {
             game,
             stones,
             centre,
@@ -118,15 +123,15 @@ impl Openings {
             let (cells, _) = self.centre.partial_shuffle(rng, count);
             let board = Board::after(self.game, cells.iter().copied()).ok();
             let board = board.filter(|board| ruling::outcome(board, false).is_none())?;
-            (self.seen.insert(shape(&board)) || tries >= TRIES_FOR_NEW).then_some(board)
+            (self.seen.insert(canonical_form(&board)) || tries >= TRIES_FOR_NEW).then_some(board)
         };
         let opening = (0..TRIES).find_map(attempt);
-        opening.context("--openings: with so many stones the game is already over")
+        opening.context("--openings: with that number of stones the game is already over")
     }
 }
 
-/// What a position shares with its mirror images.
-fn shape(board: &Board) -> [CellSet; 2] {
+/// The least of a position's mirror images, which is the same for all of them.
+fn canonical_form(board: &Board) -> [CellSet; 2] {
     let stones = [Mark::X, Mark::O].map(|mark| board.stones(mark));
     let images = Symmetry::all(board.game()).map(|symmetry| stones.map(|set| symmetry.cells(set)));
     images.min().unwrap_or(stones)
@@ -142,7 +147,7 @@ mod tests {
 
     fn draw(game: (usize, usize, usize), stones: &str, count: usize) -> anyhow::Result<Vec<Board>> {
         let game = Game::new(game.0, game.1, game.2)?;
-        let mut openings = Openings::new(game, stones.parse().unwrap())?;
+        let mut openings = RandomOpenings::new(game, stones.parse().unwrap())?;
         let mut rng = ChaCha8Rng::seed_from_u64(1);
         (0..count).map(|_| openings.draw(&mut rng)).collect()
     }
@@ -150,7 +155,14 @@ mod tests {
     #[test]
     fn openings_are_central_distinct_and_of_every_size() {
         let boards = draw((10, 9, 5), "2-4", 200).unwrap();
-        assert_eq!(boards.iter().map(shape).collect::<HashSet<_>>().len(), 200);
+        assert_eq!(
+            boards
+                .iter()
+                .map(canonical_form)
+                .collect::<HashSet<_>>()
+                .len(),
+            200
+        );
         let sizes: HashSet<_> = boards.iter().map(|board| board.moves().len()).collect();
         assert_eq!(sizes, [2, 3, 4].into());
         for cell in boards.iter().flat_map(Board::moves) {
@@ -182,7 +194,7 @@ mod tests {
         })]
 
         #[test]
-        fn any_text_is_refused_or_gives_so_many_stones(text in "[0-9]{1,2}([-–][0-9]{1,2})?|(?s:.*)") {
+        fn any_text_is_refused_or_gives_that_number_of_stones(text in "[0-9]{1,2}([-–][0-9]{1,2})?|(?s:.*)") {
             if let Ok(StoneCount { least, most }) = text.parse() {
                 for board in draw((10, 10, 6), &text, 2).unwrap_or_default() {
                     prop_assert!((least..=most).contains(&board.moves().len()));

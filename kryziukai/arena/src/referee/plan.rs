@@ -5,33 +5,65 @@ use super::statistics::Sprt;
 use crate::players::Spec;
 use kryziukai_engine::judge::Budget;
 use kryziukai_engine::rules::Game;
-use std::path::PathBuf;
 use std::time::Duration;
 
-/// A match that can be played.
-#[derive(Debug)]
-pub struct MatchPlan {
-    pub game: Game,
-    /// A and B.
-    pub players: [Spec; 2],
-    pub games: u64,
-    pub budget: Budget,
-    pub margin: Duration,
-    pub openings: OpeningSource,
-    pub play_out: bool,
-    pub seed: u64,
-    pub sprt: Option<Sprt>,
-}
-
-/// A round robin: a match for each two players on each board. The smallest is one match.
+/// A round robin: a match for each two players on each board. The smallest is a single match.
 #[derive(Debug)]
 pub struct Tournament {
+    /// Two or more. In a match, the earlier one is A and the later one is B.
     pub players: Vec<Spec>,
-    /// Each match, with the places of its A and B among the players.
-    pub matches: Vec<([usize; 2], MatchPlan)>,
+    /// One or more, each with its openings.
+    pub boards: Vec<(Game, OpeningSource)>,
+    /// The number of games in each match.
+    pub games: u64,
+    /// What each move may cost.
+    pub budget: Budget,
+    /// How late a move may come before it forfeits the game.
+    pub margin: Duration,
+    /// Whether a game goes on after every line is blocked.
+    pub play_out: bool,
+    /// The seed of the openings and of the players' random choices.
+    pub seed: u64,
+    /// The test that may end a single match early.
+    pub sprt: Option<Sprt>,
+    /// The number of games that are played at once.
     pub concurrency: usize,
-    pub record: Option<PathBuf>,
+    /// Whether each game is printed when it ends.
     pub show: bool,
     /// Whether the result is printed as JSON.
     pub json: bool,
+}
+
+/// One match of a tournament.
+#[derive(Clone, Copy, Debug)]
+pub struct Match<'a> {
+    pub tournament: &'a Tournament,
+    pub game: Game,
+    pub openings: &'a OpeningSource,
+    /// The indices of A and B in the tournament's players.
+    pub indices: [usize; 2],
+}
+
+impl Tournament {
+    /// Every match, board by board.
+    pub(super) fn matches(&self) -> Vec<Match<'_>> {
+        let (count, mut matches) = (self.players.len(), Vec::new());
+        for (game, openings) in &self.boards {
+            let pairings = (0..count).flat_map(|a| (a + 1..count).map(move |b| [a, b]));
+            matches.extend(pairings.map(|indices| Match {
+                tournament: self,
+                game: *game,
+                openings,
+                indices,
+            }));
+        }
+        matches
+    }
+}
+
+impl<'a> Match<'a> {
+    /// A and B.
+    pub fn players(&self) -> [&'a Spec; 2] {
+        self.indices.map(|index| &self.tournament.players[index])
+    }
 }

@@ -1,7 +1,7 @@
 //! The result of a round robin, for people and as JSON.
 
 use super::game::Side;
-use super::plan::Tournament;
+use super::plan::Match;
 use super::summary::{Summary, distinct_games};
 use super::tally::{Incident, Tally};
 use safe_output::escape;
@@ -23,8 +23,8 @@ pub struct CrossTable<'a> {
 /// One player's results.
 #[derive(Debug, Default, Serialize)]
 struct Standing {
-    /// From 1. Players with equal scores share a rank.
-    rank: usize,
+    /// From 1. Players with equal scores share a rank, and a player without a game has none.
+    rank: Option<usize>,
     player: String,
     /// One for a win and a half for a draw.
     points: f64,
@@ -76,22 +76,24 @@ impl Standing {
 
 impl<'a> CrossTable<'a> {
     /// The table of a tournament with a tally for each of its matches.
-    pub fn new(tournament: &Tournament, tallies: &'a [Tally]) -> CrossTable<'a> {
+    pub fn new(matches: &[Match], tallies: &'a [Tally]) -> CrossTable<'a> {
+        let tournament = matches[0].tournament;
         let unplayed = tournament.players.iter().map(|player| Standing {
-            player: player.to_string(),
+            player: player.name().into(),
             against: vec![None; tournament.players.len()],
             ..Standing::default()
         });
         let mut table = CrossTable {
             boards: Vec::new(),
-            seed: tournament.matches[0].1.seed,
+            seed: tournament.seed,
             games: tallies.iter().map(Tally::games).sum(),
             distinct_games: tallies.iter().map(Tally::distinct_games).sum(),
             standings: unplayed.collect(),
             matches: Vec::new(),
         };
-        let matches = tournament.matches.iter().zip(tallies);
-        for (&([a, b], ref plan), tally) in matches.filter(|(_, tally)| tally.games() > 0) {
+        let matches = matches.iter().zip(tallies);
+        for (plan, tally) in matches.filter(|(_, tally)| tally.games() > 0) {
+            let [a, b] = plan.indices;
             table.standings[a].add(tally, Side::A, b);
             table.standings[b].add(tally, Side::B, a);
             table.boards.push(plan.game.to_string());
@@ -107,17 +109,32 @@ impl<'a> CrossTable<'a> {
 fn ranked(standings: Vec<Standing>) -> Vec<Standing> {
     let scores: Vec<_> = standings.iter().map(|standing| standing.score).collect();
     let mut rows: Vec<_> = standings.into_iter().enumerate().collect();
-    rows.sort_by(|(_, a), (_, b)| b.score.total_cmp(&a.score));
+    rows.sort_by(|(_, a), (_, b)| {
+        (b.games > 0)
+            .cmp(&(a.games > 0))
+            .then(b.score.total_cmp(&a.score))
+    });
     let order: Vec<_> = rows.iter().map(|&(place, _)| place).collect();
     let rank = |(_, standing): (usize, Standing)| Standing {
-        rank: 1 + scores
-            .iter()
-            .filter(|&&score| score > standing.score)
-            .count(),
+        rank: (standing.games > 0).then(|| {
+            1 + scores
+                .iter()
+                .filter(|&&score| score > standing.score)
+                .count()
+        }),
         against: order.iter().map(|&place| standing.against[place]).collect(),
         ..standing
     };
     rows.into_iter().map(rank).collect()
+}
+
+/// A rank as a table shows it in this row, from 1: `=2` is shared with the row above.
+pub fn rank_label(rank: Option<usize>, row: usize) -> String {
+    match rank {
+        Some(rank) if rank == row => rank.to_string(),
+        Some(rank) => format!("={rank}"),
+        None => "-".into(),
+    }
 }
 
 impl fmt::Display for CrossTable<'_> {
@@ -128,7 +145,7 @@ impl fmt::Display for CrossTable<'_> {
             self.boards.join(" "),
             self.seed
         )?;
-        write!(f, "Rank  Points   Score   Wins  Draws Losses ")?;
+        write!(f, "Rank  Points   Score   Wins  Draws Losses Forfeits ")?;
         (1..=self.standings.len()).try_for_each(|row| write!(f, "{:>7}", format!("v {row}")))?;
         writeln!(f, "  Player")?;
         for (row, standing) in (1..).zip(&self.standings) {
@@ -138,17 +155,14 @@ impl fmt::Display for CrossTable<'_> {
                 wins,
                 draws,
                 losses,
+                forfeits,
                 ..
             } = standing;
-            let percent = 100.0 * standing.score;
-            let rank = if *rank == row {
-                row.to_string()
-            } else {
-                format!("={rank}")
-            };
+            let score = rank.map_or("-".into(), |_| format!("{:.1}%", 100.0 * standing.score));
+            let rank = rank_label(*rank, row);
             write!(
                 f,
-                "{rank:>4} {points:7.1} {percent:6.1}% {wins:6} {draws:6} {losses:6} "
+                "{rank:>4} {points:7.1} {score:>7} {wins:6} {draws:6} {losses:6} {forfeits:8} "
             )?;
             for points in &standing.against {
                 match points {

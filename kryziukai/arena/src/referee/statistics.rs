@@ -6,7 +6,7 @@
 //! Statistical Hypotheses", 1945).
 //!
 //! A game that is played again is no new evidence. So the counts give the mean and the variance, but
-//! the size of the sample is only what the distinct games amount to.
+//! the size of the sample is at most half of the number of distinct games.
 
 use serde::Serialize;
 
@@ -61,7 +61,8 @@ impl Sample {
         let count = self.size as f64;
         let (mean, variance) = self.moments(0.0);
         if self.pairs.0.contains(&self.pairs.count()) {
-            // Pairs that all ended alike show no variance, yet this share could end otherwise.
+            // All pairs ended alike, so the variance is 0. Use the exact binomial bound instead:
+            // `unseen` is the largest share of other results that would stay unseen 2.5% of the time.
             let unseen = 1.0 - 0.025_f64.powf(1.0 / count);
             return [mean - unseen * mean, mean + unseen * (1.0 - mean)];
         }
@@ -82,13 +83,15 @@ fn expected_score(elo: f64) -> f64 {
 /// A sequential probability ratio test between two values of A's advantage.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Sprt {
+    /// The advantage in Elo under the null hypothesis, H0.
     pub elo0: f64,
+    /// The advantage under the alternative, H1.
     pub elo1: f64,
 }
 
 /// Where a sequential test stands.
 #[derive(Clone, Copy, Debug, Serialize)]
-pub struct SprtStanding {
+pub struct SprtState {
     #[serde(flatten)]
     pub test: Sprt,
     /// The logarithm of the likelihood ratio.
@@ -106,7 +109,9 @@ pub enum Hypothesis {
 }
 
 impl Sprt {
-    pub fn judge(self, sample: Sample) -> SprtStanding {
+    /// For normal samples with variance v and mean m, each sample adds (s1 − s0)(m − (s0 + s1)/2)/v
+    /// to the log-likelihood ratio, where s0 and s1 are the scores expected under H0 and H1.
+    pub(super) fn judge(self, sample: Sample) -> SprtState {
         // Without a prior, the first few pairs could show no variance and decide the test alone.
         let (mean, variance) = sample.moments(0.5);
         let (score0, score1) = (expected_score(self.elo0), expected_score(self.elo1));
@@ -119,7 +124,7 @@ impl Sprt {
             Hypothesis::H0
         };
         let accepted = (llr.abs() >= bound).then_some(favoured);
-        SprtStanding {
+        SprtState {
             test: self,
             llr,
             bound,

@@ -1,11 +1,16 @@
 //! The result of a match, for people and as JSON.
 
-use super::game::{Side, millis};
-use super::plan::MatchPlan;
-use super::statistics::{Hypothesis, Pairs, SprtStanding, elo};
+use super::game::Side;
+use super::plan::Match;
+use super::statistics::{Hypothesis, Pairs, SprtState, elo};
 use super::tally::{Incident, Tally};
+use crate::record::millis;
+use safe_output::escape;
 use serde::Serialize;
 use std::fmt;
+
+/// With fewer independent pairs, the text has no interval and no Elo: both would say nothing.
+const LEAST_PAIRS: u64 = 10;
 
 /// Everything is from A's side, and arrays of two are for A and B. An infinite Elo is JSON's null.
 #[derive(Debug, Serialize)]
@@ -32,21 +37,21 @@ pub struct Summary<'a> {
     elo_interval: [f64; 2],
     slowest_move_ms: [f64; 2],
     incidents: &'a [Incident],
-    sprt: Option<SprtStanding>,
+    sprt: Option<SprtState>,
 }
 
 impl<'a> Summary<'a> {
     /// The summary of at least one game.
-    pub fn new(plan: &MatchPlan, tally: &'a Tally) -> Summary<'a> {
+    pub fn new(plan: &Match, tally: &'a Tally) -> Summary<'a> {
         let score = (tally.wins as f64 + tally.draws as f64 / 2.0) / tally.games() as f64;
-        let sample = tally.sample();
+        let (sample, tournament) = (tally.sample(), plan.tournament);
         Summary {
             game: plan.game.to_string(),
-            players: plan.players.each_ref().map(ToString::to_string),
-            seed: plan.seed,
-            time_ms: plan.budget.time.map(|time| time.as_millis()),
-            nodes: plan.budget.nodes,
-            margin_ms: plan.margin.as_millis(),
+            players: plan.players().map(|player| player.name().into()),
+            seed: tournament.seed,
+            time_ms: tournament.budget.time.map(|time| time.as_millis()),
+            nodes: tournament.budget.nodes,
+            margin_ms: tournament.margin.as_millis(),
             games: tally.games(),
             distinct_games: tally.distinct_games(),
             wins: tally.wins,
@@ -61,12 +66,13 @@ impl<'a> Summary<'a> {
             elo_interval: sample.interval().map(elo),
             slowest_move_ms: tally.slowest.map(millis),
             incidents: &tally.incidents,
-            sprt: plan.sprt.map(|test| test.judge(sample)),
+            sprt: tournament.sprt.map(|test| test.judge(sample)),
         }
     }
 
-    fn write_terms(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "A: {}\nB: {}", self.players[0], self.players[1])?;
+    fn write_settings(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [a, b] = self.players.each_ref().map(escape);
+        writeln!(f, "A: {a}\nB: {b}")?;
         write!(f, "Game: {}, seed {}", self.game, self.seed)?;
         if let Some(nodes) = self.nodes {
             write!(f, ", {nodes} nodes a move")?;
@@ -80,11 +86,33 @@ impl<'a> Summary<'a> {
         }
         writeln!(f)
     }
+
+    fn write_strength(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let pairs = self.independent_pairs;
+        write!(f, "Score: {:.1}% for A", self.score * 100.0)?;
+        if pairs < LEAST_PAIRS {
+            let needed = 2 * LEAST_PAIRS;
+            return writeln!(f, " (a rating needs at least {needed} distinct games)");
+        }
+        let [low, high] = self.score_interval.map(|score| score * 100.0);
+        writeln!(f, ", 95% interval {low:.1}% to {high:.1}% (pairs: {pairs})")?;
+        // A score of 0% or 100% is an infinite Elo, so an interval that reaches it has one end.
+        let interval = match self.elo_interval {
+            [low, f64::INFINITY] => format!("at least {low:+.0}, with 95% confidence"),
+            [f64::NEG_INFINITY, high] => format!("at most {high:+.0}, with 95% confidence"),
+            [low, high] => format!("95% interval {low:+.0} to {high:+.0}"),
+        };
+        if self.elo.is_finite() {
+            writeln!(f, "Elo: {:+.0}, {interval}", self.elo)
+        } else {
+            writeln!(f, "Elo: {interval}")
+        }
+    }
 }
 
 impl fmt::Display for Summary<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.write_terms(f)?;
+        self.write_settings(f)?;
         let Summary {
             games,
             wins,
@@ -97,18 +125,7 @@ impl fmt::Display for Summary<'_> {
             f,
             "Games: {games}  Wins: {wins}  Draws: {draws}  Losses: {losses}  Forfeits: {forfeits}"
         )?;
-        let ([low, high], pairs) = (
-            self.score_interval.map(|score| score * 100.0),
-            self.independent_pairs,
-        );
-        write!(f, "Score: {:.1}% for A, ", self.score * 100.0)?;
-        writeln!(f, "95% interval {low:.1}% to {high:.1}% (pairs: {pairs})")?;
-        let [low, high] = self.elo_interval;
-        writeln!(
-            f,
-            "Elo: {:+.0}, 95% interval {low:+.0} to {high:+.0}",
-            self.elo
-        )?;
+        self.write_strength(f)?;
         let [a, b] = self.slowest_move_ms;
         write!(f, "Slowest move: A {a:.1} ms, B {b:.1} ms")?;
         write!(f, "\n{}", distinct_games(self.distinct_games, self.games))?;
@@ -142,7 +159,7 @@ impl fmt::Display for Incident {
     }
 }
 
-impl fmt::Display for SprtStanding {
+impl fmt::Display for SprtState {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (elo0, elo1) = (self.test.elo0, self.test.elo1);
         match self.accepted {

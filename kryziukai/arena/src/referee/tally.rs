@@ -1,8 +1,8 @@
 //! The running count of a match.
 
-use super::game::{Played, Side};
+use super::game::{PlayedGame, Side};
 use super::statistics::{Pairs, Sample};
-use crate::players::{Foul, LINGERED};
+use crate::players::{DID_NOT_STOP, Foul};
 use kryziukai_engine::rules::Outcome;
 use serde::Serialize;
 use std::collections::{HashMap, HashSet};
@@ -21,7 +21,7 @@ pub struct Tally {
     pub slowest: [Duration; 2],
     pub incidents: Vec<Incident>,
     /// How many of the last games in a row were repeats.
-    pub repeats_running: u64,
+    pub repeats_in_a_row: u64,
     /// A hash of each game's moves, and of who had x.
     distinct: HashSet<u64>,
     /// A's half points in each pair of which one game has ended.
@@ -65,10 +65,10 @@ impl Tally {
         fouls.map(|incident| incident.games).sum()
     }
 
-    pub fn add(&mut self, played: &Played) {
+    pub fn add(&mut self, played: &PlayedGame) {
         let hash = (self.distinct.hasher()).hash_one((played.number % 2, played.board.moves()));
         let is_new = self.distinct.insert(hash);
-        self.repeats_running = if is_new { 0 } else { self.repeats_running + 1 };
+        self.repeats_in_a_row = if is_new { 0 } else { self.repeats_in_a_row + 1 };
         let (count, half_points) = match played.outcome() {
             Outcome::Won(mark) if Side::of(mark, played.number) == Side::A => (&mut self.wins, 2),
             Outcome::Won(_) => (&mut self.losses, 0),
@@ -86,12 +86,12 @@ impl Tally {
         if let Some((side, foul)) = &played.foul {
             self.note(played.number, *side, Some(foul));
         }
-        for &side in &played.lingered {
+        for &side in &played.did_not_stop {
             self.note(played.number, side, None);
         }
     }
 
-    /// Counts a foul, or without one, a program that lingered.
+    /// Counts a foul, or for `None`, a program that did not stop after the game.
     fn note(&mut self, number: u64, player: Side, foul: Option<&Foul>) {
         let kind = foul.map(discriminant);
         let is_same = |known: &&mut Incident| (known.player, known.kind) == (player, kind);
@@ -102,7 +102,7 @@ impl Tally {
                 forfeit: foul.is_some(),
                 games: 1,
                 first_game: number + 1,
-                reason: foul.map_or(LINGERED.into(), Foul::to_string),
+                reason: foul.map_or(DID_NOT_STOP.into(), Foul::to_string),
                 kind,
             }),
         }

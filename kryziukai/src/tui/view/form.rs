@@ -18,11 +18,11 @@ pub const BUTTONS: &[Button] = &[
     ("Esc", "Cancel", Some(Action::Cancel)),
 ];
 
-pub fn draw(frame: &mut Frame, room: Rect, setup: &Setup, targets: &mut Targets) {
-    let complaint = Paragraph::new(escape(setup.complaint.as_deref().unwrap_or_default()));
-    let complaint_rows = if setup.complaint.is_some() { 4 } else { 0 };
-    let height = Field::ALL.len() as u16 + complaint_rows + 2;
-    let area = room.centered(Constraint::Length(42), Constraint::Length(height));
+pub fn draw(frame: &mut Frame, space: Rect, setup: &Setup, targets: &mut Targets) {
+    let error = Paragraph::new(escape(setup.error.as_deref().unwrap_or_default()));
+    let error_rows = if setup.error.is_some() { 4 } else { 0 };
+    let height = Field::ALL.len() as u16 + error_rows + 2;
+    let area = space.centered(Constraint::Length(42), Constraint::Length(height));
     let block = Block::bordered()
         .title(" New game ".bold())
         .padding(Padding::horizontal(1));
@@ -36,7 +36,7 @@ pub fn draw(frame: &mut Frame, room: Rect, setup: &Setup, targets: &mut Targets)
     for (field, row) in Field::ALL.into_iter().zip(fields.rows()) {
         draw_field(frame, row, field, setup, targets);
     }
-    frame.render_widget(complaint.yellow().wrap(Wrap { trim: true }), below);
+    frame.render_widget(error.yellow().wrap(Wrap { trim: true }), below);
 }
 
 fn draw_field(frame: &mut Frame, row: Rect, field: Field, setup: &Setup, targets: &mut Targets) {

@@ -1,4 +1,4 @@
-//! The board, ruled where there is room and bare where there is not.
+//! The board, with grid lines if there is space for them.
 //!
 //! ```text
 //!      1   2   3
@@ -7,7 +7,7 @@
 //!    ├───┼───┼───┤
 //! ```
 
-use super::sheet::Sheet;
+use super::model::ViewModel;
 use super::stone;
 use crate::tui::action::{Action, Targets};
 use kryziukai_engine::rules::{Cell, Game};
@@ -24,21 +24,21 @@ const FAINT: Style = Style::new().fg(Color::DarkGray);
 pub struct Grid {
     columns: u16,
     rows: u16,
-    is_ruled: bool,
+    has_lines: bool,
 }
 
 impl Grid {
-    /// The roomiest grid that fits.
-    pub fn fit(game: Game, room: Rect) -> Option<Grid> {
+    /// The largest grid that fits.
+    pub fn fit(game: Game, space: Rect) -> Option<Grid> {
         let (columns, rows) = (game.width() as u16, game.height() as u16);
-        let grids = [true, false].map(|is_ruled| Grid {
+        let grids = [true, false].map(|has_lines| Grid {
             columns,
             rows,
-            is_ruled,
+            has_lines,
         });
         grids
             .into_iter()
-            .find(|grid| grid.right() <= room.width && grid.place(0, rows).y <= room.height)
+            .find(|grid| grid.right() <= space.width && grid.place(0, rows).y <= space.height)
     }
 
     /// The first column of the screen beyond the grid.
@@ -48,21 +48,21 @@ impl Grid {
 
     /// The inside of a cell.
     fn place(self, column: u16, row: u16) -> Rect {
-        if self.is_ruled {
+        if self.has_lines {
             Rect::new(MARGIN + 1 + 4 * column, 2 + 2 * row, 3, 1)
         } else {
             Rect::new(MARGIN + 2 * column, 1 + row, 2, 1)
         }
     }
 
-    pub fn draw(self, buffer: &mut Buffer, sheet: &Sheet, targets: &mut Targets) {
+    pub fn draw(self, buffer: &mut Buffer, model: &ViewModel, targets: &mut Targets) {
         self.draw_numbers(buffer);
-        if self.is_ruled {
-            self.draw_rules(buffer);
+        if self.has_lines {
+            self.draw_lines(buffer);
         }
-        for cell in sheet.board.game().cells().iter() {
+        for cell in model.board.game().cells().iter() {
             let place = self.place(cell.column() as u16, cell.row() as u16);
-            let (text, style) = self.contents(cell, sheet);
+            let (text, style) = self.contents(cell, model);
             buffer.set_string(place.x, place.y, text, style);
             targets.push((place, Action::Place(cell)));
         }
@@ -70,8 +70,8 @@ impl Grid {
 
     fn draw_numbers(self, buffer: &mut Buffer) {
         for column in 0..self.columns {
-            // A bare cell is too narrow for two digits and a gap.
-            let number = if self.is_ruled {
+            // Without grid lines, a cell is too narrow for two digits and a gap.
+            let number = if self.has_lines {
                 column + 1
             } else {
                 (column + 1) % 10
@@ -93,7 +93,7 @@ impl Grid {
         }
     }
 
-    fn draw_rules(self, buffer: &mut Buffer) {
+    fn draw_lines(self, buffer: &mut Buffer) {
         for line in 0..=2 * self.rows {
             let [left, inside, crossing, right] = match line {
                 0 => ["┌", "───", "┬", "┐"],
@@ -106,27 +106,27 @@ impl Grid {
         }
     }
 
-    /// Everything is marked by more than colour alone.
-    fn contents(self, cell: Cell, sheet: &Sheet) -> (String, Style) {
-        let board = &sheet.board;
+    /// The text and style of a cell. Every highlight also has a symbol, for those who see no colour.
+    fn contents(self, cell: Cell, model: &ViewModel) -> (String, Style) {
+        let board = &model.board;
         let (symbol, style) = match board.mark_at(cell) {
             Some(mark) => stone(mark),
-            None if sheet.hint == Some(cell) => ("?", Style::new().yellow().bold()),
-            None if self.is_ruled => (" ", Style::reset()),
+            None if model.hint == Some(cell) => ("?", Style::new().yellow().bold()),
+            None if self.has_lines => (" ", Style::reset()),
             None => ("·", FAINT),
         };
         let (left, right) = match board.moves().last() {
-            Some(&last) if last == cell => (if self.is_ruled { '[' } else { '>' }, ']'),
+            Some(&last) if last == cell => (if self.has_lines { '[' } else { '>' }, ']'),
             _ if board.winning_cells().contains(cell) => ('*', '*'),
             _ => (' ', ' '),
         };
         let (left, right) = match board.mark_at(cell) {
-            Some(_) if sheet.mistakes.contains(cell) && self.is_ruled => (left, '?'),
-            Some(_) if sheet.mistakes.contains(cell) => ('?', right),
+            Some(_) if model.mistakes.contains(cell) && self.has_lines => (left, '?'),
+            Some(_) if model.mistakes.contains(cell) => ('?', right),
             _ => (left, right),
         };
-        let stands_out = sheet.cursor == Some(cell) || board.winning_cells().contains(cell);
-        let text = if self.is_ruled {
+        let stands_out = model.cursor == Some(cell) || board.winning_cells().contains(cell);
+        let text = if self.has_lines {
             format!("{left}{symbol}{right}")
         } else {
             format!("{left}{symbol}")

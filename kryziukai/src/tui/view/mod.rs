@@ -1,20 +1,20 @@
-//! Drawing. Whatever can be clicked notes its place as it is drawn, so the two cannot disagree.
+//! Drawing. Each clickable item registers its area as it is drawn, so clicks always match the screen.
 
 mod form;
 mod grid;
+mod model;
 mod panel;
-mod sheet;
 
 use super::action::{Action, Targets};
 use super::app::{App, Scene};
 use grid::Grid;
 use kryziukai_engine::rules::Mark;
+use model::ViewModel;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Wrap};
-use sheet::Sheet;
 
 /// A key, what it is called, and what a click on it does.
 type Button = (&'static str, &'static str, Option<Action>);
@@ -24,36 +24,38 @@ const PANEL: (u16, u16) = (24, 60);
 
 /// Draws the whole screen.
 pub fn draw(frame: &mut Frame, app: &App) -> Targets {
-    let mut sheet = match &app.scene {
-        Scene::Live(live) => Sheet::of_live(live),
-        Scene::Replay(replay) => Sheet::of_replay(replay),
+    let mut model = match &app.scene {
+        Scene::Live(live) => ViewModel::of_live(live),
+        Scene::Replay(replay) => ViewModel::of_replay(replay),
     };
     let back = ("Esc", "Go back", Some(Action::Cancel));
-    sheet.side_buttons.extend(app.behind.as_ref().map(|_| back));
+    model
+        .side_buttons
+        .extend(app.previous.as_ref().map(|_| back));
     let [body, footer] = frame.area().layout(&Layout::vertical([
         Constraint::Fill(1),
         Constraint::Length(1),
     ]));
-    let room = Rect {
+    let space = Rect {
         width: body.width.saturating_sub(PANEL.0),
         ..body
     };
     let mut targets = Targets::new();
-    let Some(grid) = Grid::fit(sheet.board.game(), room) else {
-        let plea = Paragraph::new("Make the window larger, or press q to quit");
-        frame.render_widget(plea.wrap(Wrap { trim: true }), frame.area());
+    let Some(grid) = Grid::fit(model.board.game(), space) else {
+        let notice = Paragraph::new("Make the window larger, or press q to quit");
+        frame.render_widget(notice.wrap(Wrap { trim: true }), frame.area());
         return targets;
     };
-    grid.draw(frame.buffer_mut(), &sheet, &mut targets);
+    grid.draw(frame.buffer_mut(), &model, &mut targets);
     let x = grid.right() + 2;
     let width = (body.right() - x).min(PANEL.1);
-    let side_rows = rows_of(&sheet.side_buttons, width);
+    let side_rows = rows_of(&model.side_buttons, width);
     let heights = [
         Constraint::Fill(1),
         Constraint::Length(side_rows.len() as u16),
     ];
     let [panel, below] = Rect { x, width, ..body }.layout(&Layout::vertical(heights));
-    panel::draw(frame, panel, &sheet);
+    panel::draw(frame, panel, &model);
     for (row, buttons) in below.rows().zip(side_rows) {
         draw_buttons(frame, row, buttons, &mut targets);
     }
@@ -63,7 +65,7 @@ pub fn draw(frame: &mut Frame, app: &App) -> Targets {
             form::draw(frame, body, setup, &mut targets);
             form::BUTTONS
         }
-        None => sheet.buttons,
+        None => model.buttons,
     };
     draw_buttons(frame, footer, buttons, &mut targets);
     targets
@@ -80,16 +82,16 @@ fn rows_of(buttons: &[Button], width: u16) -> Vec<&[Button]> {
     buttons.chunks(in_a_row.max(1)).collect()
 }
 
-fn draw_buttons(frame: &mut Frame, mut room: Rect, buttons: &[Button], targets: &mut Targets) {
+fn draw_buttons(frame: &mut Frame, mut space: Rect, buttons: &[Button], targets: &mut Targets) {
     for button @ &(.., action) in buttons {
         let label = label(button);
         let area = Rect {
-            width: room.width.min(label.width() as u16),
-            ..room
+            width: space.width.min(label.width() as u16),
+            ..space
         };
         frame.render_widget(label, area);
         targets.extend(action.map(|action| (area, action)));
-        (room.x, room.width) = (area.right(), room.width - area.width);
+        (space.x, space.width) = (area.right(), space.width - area.width);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The panel beside the board: the players, the state of the game, and the messages.
 
-use super::sheet::Sheet;
+use super::model::ViewModel;
 use super::stone;
 use kryziukai_engine::rules::Mark;
 use ratatui::Frame;
@@ -10,17 +10,17 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Paragraph};
 use std::time::Duration;
 
-pub fn draw(frame: &mut Frame, area: Rect, sheet: &Sheet) {
-    let game = sheet.board.game();
+pub fn draw(frame: &mut Frame, area: Rect, model: &ViewModel) {
+    let game = model.board.game();
     let title = format!("{}×{}, {} in a row", game.width(), game.height(), game.k());
     let lines = vec![
         Line::from(title.bold()),
         Line::default(),
-        player(Mark::X, sheet, area.width),
-        player(Mark::O, sheet, area.width),
+        player(Mark::X, model, area.width),
+        player(Mark::O, model, area.width),
         Line::default(),
-        Line::from(sheet.status.as_str().bold()),
-        Line::from(sheet.comment.as_str()),
+        Line::from(model.status.as_str().bold()),
+        Line::from(model.comment.as_str()),
     ];
     let heights = [
         Constraint::Length(lines.len() as u16 + 1),
@@ -28,26 +28,26 @@ pub fn draw(frame: &mut Frame, area: Rect, sheet: &Sheet) {
     ];
     let [top, bottom] = area.layout(&Layout::vertical(heights));
     frame.render_widget(Paragraph::new(lines), top);
-    draw_messages(frame, bottom, &sheet.messages);
+    draw_messages(frame, bottom, &model.messages);
 }
 
-fn player(mark: Mark, sheet: &Sheet, width: u16) -> Line<'static> {
-    let ((name, time), (symbol, style)) = (&sheet.players[mark.index()], stone(mark));
-    let pointer = if sheet.to_move == Some(mark) {
+fn player(mark: Mark, model: &ViewModel, width: u16) -> Line<'static> {
+    let ((name, time), (symbol, style)) = (&model.players[mark.index()], stone(mark));
+    let pointer = if model.to_move == Some(mark) {
         "▶ "
     } else {
         "  "
     };
-    let time = clock_face(*time);
-    let room = usize::from(width).saturating_sub(time.len() + 6);
+    let time = format_time(*time);
+    let space = usize::from(width).saturating_sub(time.len() + 6);
     Line::from_iter([
         pointer.into(),
         Span::styled(symbol, style),
-        format!(" {name:room$.room$} {time}").into(),
+        format!(" {name:space$.space$} {time}").into(),
     ])
 }
 
-fn clock_face(time: Duration) -> String {
+fn format_time(time: Duration) -> String {
     let (seconds, tenths) = (time.as_secs(), time.subsec_millis() / 100);
     format!("{}:{:02}.{tenths}", seconds / 60, seconds % 60)
 }

@@ -1,4 +1,4 @@
-//! Linux, macOS and their kin.
+//! Linux, macOS and other Unix systems.
 
 #[cfg(target_os = "linux")]
 mod orphans;
@@ -9,8 +9,9 @@ pub use orphans::Orphans;
 use nix::libc;
 use process_wrap::std::{CommandWrap, ProcessGroup};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use std::fs::File;
 use std::io;
-use std::process::ExitStatus;
+use std::process::{Command, ExitStatus};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 
@@ -24,6 +25,15 @@ pub fn shell(command_line: &str) -> CommandWrap {
         process_wrap::std::PropagateThreadDeath::new(libc::SIGKILL).expect("SIGKILL is a signal"),
     );
     shell
+}
+
+/// Makes a pseudo-terminal the command's standard output, and returns the end to read from.
+pub fn output_to_terminal(command: &mut Command) -> Option<File> {
+    let terminal = nix::pty::openpty(None, None).ok()?;
+    // Unlike the originals, the copies are not inherited by the programs that we start.
+    let reader = terminal.master.try_clone().ok()?;
+    command.stdout(terminal.slave.try_clone().ok()?);
+    Some(reader.into())
 }
 
 /// What to put around a text that follows `start`, to keep it in one word.
@@ -41,13 +51,13 @@ pub fn quote_after(start: &str) -> &'static str {
     if open.is_some() { "" } else { "'" }
 }
 
-/// The shell's complaint, if it could not find or run the command.
-pub fn why_not_run(_: &str, status: ExitStatus, last_words: Option<&str>) -> Option<String> {
+/// The shell's error message, if it could not find or run the command.
+pub fn why_not_run(_: &str, status: ExitStatus, last_error: Option<&str>) -> Option<String> {
     let never_ran = matches!(status.code(), Some(126 | 127));
-    last_words.filter(|_| never_ran).map(String::from)
+    last_error.filter(|_| never_ran).map(String::from)
 }
 
-/// From now on, a signal that asks us to end only leaves its number in `last`, and then sets `any`.
+/// From now on, a signal that asks us to end only stores its number in `last`, and then sets `any`.
 pub fn catch_signals(last: Arc<AtomicUsize>, any: Arc<AtomicBool>) -> io::Result<()> {
     let hangup = (!is_under_nohup()).then_some(SIGHUP);
     for signal in [SIGINT, SIGQUIT, SIGTERM].into_iter().chain(hangup) {

@@ -3,7 +3,7 @@
 //! | Typed | Why | Run |
 //! |---|---|---|
 //! | `./bot.exe` | PowerShell takes forward slashes | `".\bot.exe"` |
-//! | `C:\My Bots\bot.exe -q` | The user's shell has eaten the quotes | `"C:\My Bots\bot.exe" -q` |
+//! | `C:\My Bots\bot.exe -q` | The user's shell has removed the quotes | `"C:\My Bots\bot.exe" -q` |
 //! | `python 'my bot.py'` | Only single quotes survive Windows PowerShell | `python "my bot.py"` |
 
 use std::fmt;

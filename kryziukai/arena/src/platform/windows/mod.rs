@@ -5,9 +5,10 @@ mod command_line;
 use command_line::CommandLine;
 use process_wrap::std::{CommandWrap, CreationFlags, JobObject};
 use std::env;
+use std::fs::File;
 use std::io;
 use std::os::windows::process::CommandExt;
-use std::process::ExitStatus;
+use std::process::{Command, ExitStatus};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
@@ -30,6 +31,11 @@ pub fn shell(command_line: &str) -> CommandWrap {
     shell
 }
 
+/// Leaves the command as it is: a Windows console would rewrite the program's output.
+pub fn output_to_terminal(_: &mut Command) -> Option<File> {
+    None
+}
+
 /// What to put around a text that follows `start`, to keep it in one word.
 pub fn quote_after(start: &str) -> &'static str {
     let is_in_quotes = start.matches('"').count() % 2 == 1 || start.ends_with('\'');
@@ -37,19 +43,22 @@ pub fn quote_after(start: &str) -> &'static str {
 }
 
 /// Why the command never ran, if that is how it ended. For one that it cannot find, `cmd.exe` has
-/// no status of its own, and its complaint is in the user's language and code page.
-pub fn why_not_run(command: &str, status: ExitStatus, last_words: Option<&str>) -> Option<String> {
+/// no status of its own, and its error message is in the user's language and code page.
+pub fn why_not_run(command: &str, status: ExitStatus, last_error: Option<&str>) -> Option<String> {
     let command = CommandLine::new(command);
     match status.code()? {
         0 => None,
         STATUS_DLL_NOT_FOUND => Some("a DLL that it needs is not on the PATH".into()),
-        _ if command.lacks_program() => Some(format!("{}: not found", command.program)),
-        NOT_FOUND => Some(last_words.unwrap_or("a command is not found").into()),
+        _ if command.lacks_program() => Some(format!(
+            "{}: not found",
+            safe_output::escape(&command.program)
+        )),
+        NOT_FOUND => Some(last_error.unwrap_or("a command is not found").into()),
         _ => None,
     }
 }
 
-/// From now on, Ctrl-C and Ctrl-Break only leave Unix's number for Ctrl-C in `last`, and set `any`.
+/// From now on, Ctrl-C and Ctrl-Break only store Unix's number for Ctrl-C in `last`, and set `any`.
 pub fn catch_signals(last: Arc<AtomicUsize>, any: Arc<AtomicBool>) -> io::Result<()> {
     const SIGINT: usize = 2;
     let handler = move || {

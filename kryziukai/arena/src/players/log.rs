@@ -1,4 +1,4 @@
-//! The last things that programs said, safe to show on a terminal.
+//! The last lines of the programs' standard error, with control characters escaped.
 
 use safe_output::escape;
 use std::collections::VecDeque;
@@ -9,9 +9,9 @@ const MOST_CHARACTERS: usize = 300;
 
 /// A bounded list of lines of plain text. Clones share it.
 #[derive(Clone, Debug, Default)]
-pub struct RemarkLog(Arc<Mutex<VecDeque<String>>>);
+pub struct MessageLog(Arc<Mutex<VecDeque<String>>>);
 
-impl RemarkLog {
+impl MessageLog {
     /// Adds a line, and forgets the oldest if there are too many.
     pub fn push(&self, text: &str) {
         let start: String = text.chars().take(MOST_CHARACTERS).collect();
@@ -21,6 +21,11 @@ impl RemarkLog {
             lines.pop_front();
         }
         lines.push_back(line);
+    }
+
+    /// The newest line.
+    pub fn last(&self) -> Option<String> {
+        self.lines().back().cloned()
     }
 
     /// The lines, oldest first.
@@ -35,14 +40,14 @@ mod tests {
 
     #[test]
     fn control_characters_become_visible() {
-        let log = RemarkLog::default();
+        let log = MessageLog::default();
         log.push("\x1b[2J\x07a\tb\u{9b}ž");
         assert_eq!(log.lines()[0], r"\u{1b}[2J\u{7}a b\u{9b}ž");
     }
 
     #[test]
     fn only_the_last_lines_are_kept() {
-        let log = RemarkLog::default();
+        let log = MessageLog::default();
         (0..1000).for_each(|number| log.push(&format!("{number:<1000}")));
         let lines = log.lines();
         assert_eq!((lines.len(), lines[0].len()), (MOST_LINES, MOST_CHARACTERS));

@@ -1,7 +1,7 @@
-//! Fits games and their tables under a cap on address space.
+//! The threads that play games at once, as many as fit into memory.
 
 use anyhow::Context;
-use kryziukai_engine::memory::{MEBIBYTE, Overhead, available};
+use kryziukai_engine::memory::{MEBIBYTE, available};
 use std::io::{self, Write};
 use std::thread::{self, Scope, ScopedJoinHandle};
 
@@ -9,12 +9,7 @@ use std::thread::{self, Scope, ScopedJoinHandle};
 /// The C library sets 64 MB aside for each thread.
 const GAME_BYTES: usize = 352 * MEBIBYTE;
 
-/// The size for tables that want so many bytes: at most half of the room that there is.
-pub fn table_bytes(wanted: usize) -> usize {
-    Overhead::SOLVER.fit(wanted, 1).0
-}
-
-/// Starts a thread for each game that is to be played at once. If there is no room for so many, it
+/// Starts a thread for each game that is to be played at once. If there is too little memory, it
 /// starts fewer, and says so on standard error.
 pub fn start_games<'scope, T: Send + 'scope, Work: FnOnce() -> T + Send + 'scope>(
     scope: &'scope Scope<'scope, '_>,

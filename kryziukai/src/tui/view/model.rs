@@ -2,10 +2,10 @@
 
 use super::Button;
 use crate::tui::action::Action;
+use crate::tui::evaluation::in_words;
 use crate::tui::live::LiveGame;
-use crate::tui::opinion::in_words;
 use crate::tui::replay::Replay;
-use kryziukai_arena::players::Trouble;
+use kryziukai_arena::players::PlayerError;
 use kryziukai_coach::Mistake;
 use kryziukai_coach::ruling;
 use kryziukai_coach::spelled;
@@ -37,19 +37,19 @@ const ENDED: &[Button] = &[("r", "Review", Some(Action::Review)), UNDO, NEW, QUI
 const REPLAYING: &[Button] = &[
     ("←", "Back", Some(Action::Step(-1, 0))),
     ("→", "Forward", Some(Action::Step(1, 0))),
-    ("End", "Result", Some(Action::Leap(1))),
+    ("End", "Result", Some(Action::Jump(1))),
     ("↑", "Previous game", Some(Action::Step(0, -1))),
     ("↓", "Next game", Some(Action::Step(0, 1))),
     QUIT,
 ];
-const STUDYING: &[Button] = &[
+const REVIEW_BUTTONS: &[Button] = &[
     ("m", "Mistake", Some(Action::Mistake)),
     HINT,
     ("p", "Play on", Some(Action::PlayOrPause)),
 ];
 
-/// The contents of one frame. All its text is harmless.
-pub struct Sheet {
+/// The contents of one frame. Control characters in its text are escaped.
+pub struct ViewModel {
     pub board: Board,
     pub cursor: Option<Cell>,
     pub hint: Option<Cell>,
@@ -66,35 +66,35 @@ pub struct Sheet {
     pub side_buttons: Vec<Button>,
 }
 
-impl Sheet {
-    pub fn of_live(live: &LiveGame) -> Sheet {
+impl ViewModel {
+    pub fn of_live(live: &LiveGame) -> ViewModel {
         let (board, mover) = (&live.board, live.board.to_move());
-        let player = |mark: Mark| (escape(&live.seats[mark.index()]), live.clock(mark));
-        let status = match (&live.trouble, live.hint) {
-            (Some(Trouble::Foul(_)), _) => forfeit(mover),
+        let player = |mark: Mark| (escape(live.players[mark.index()].name()), live.clock(mark));
+        let status = match (&live.error, live.hint) {
+            (Some(PlayerError::Foul(_)), _) => forfeit(mover),
             (Some(_), _) => format!("{mover} cannot be started"),
-            _ if !live.goes_on() => status(board),
+            _ if !live.is_running() => status(board),
             (_, Some(hint)) => format!("{}; hint: {hint}", status(board)),
-            _ if live.is_thinking() && live.awaits_person() => LOOKING.into(),
+            _ if live.is_thinking() && live.is_human_turn() => LOOKING.into(),
             _ if live.is_thinking() => format!("{mover} is thinking…"),
             _ if live.is_paused => format!("Paused; {}", status(board)),
             _ => status(board),
         };
-        Sheet {
+        ViewModel {
             board: board.clone(),
-            cursor: (live.goes_on() && !live.is_watched()).then_some(live.cursor),
+            cursor: (live.is_running() && !live.has_no_human()).then_some(live.cursor),
             hint: live.hint,
             mistakes: CellSet::EMPTY,
             players: [Mark::X, Mark::O].map(player),
-            to_move: live.goes_on().then_some(mover),
+            to_move: live.is_running().then_some(mover),
             status,
             comment: live
-                .opinion
+                .evaluation
                 .as_ref()
                 .map(ToString::to_string)
                 .unwrap_or_default(),
-            messages: live.terms.log.lines().iter().cloned().collect(),
-            buttons: match (live.goes_on(), live.is_watched()) {
+            messages: live.config.log.lines().iter().cloned().collect(),
+            buttons: match (live.is_running(), live.has_no_human()) {
                 (false, _) => ENDED,
                 (true, true) => WATCHING,
                 (true, false) => PLAYING,
@@ -103,15 +103,15 @@ impl Sheet {
         }
     }
 
-    pub fn of_replay(replay: &Replay) -> Sheet {
+    pub fn of_replay(replay: &Replay) -> ViewModel {
         let (board, record, (number, count)) = (replay.board(), replay.record(), replay.place());
         let mover = board.to_move();
         let foul = record.forfeit.as_ref().filter(|_| replay.is_at_end());
         let foul = foul.map(|foul| format!("{mover} {foul}"));
         let player = |(mark, name): (Mark, &String)| (escape(name), replay.clock(mark));
         let (mistakes, is_proved) = replay.mistakes();
-        let notes = foul.iter().chain(&record.notes).map(|text| escape(text));
-        let mut messages = coaching(replay, &mistakes, is_proved, board.moves().len());
+        let notes = foul.iter().chain(&record.notes).map(escape);
+        let mut messages = review_messages(replay, &mistakes, is_proved, board.moves().len());
         messages.extend(notes);
         let analysis = replay.hint.as_ref().and_then(|hint| hint.latest());
         let line = analysis.as_ref().map(|a| a.line()).unwrap_or_default();
@@ -119,7 +119,7 @@ impl Sheet {
         messages.extend(
             analysis.map(|a| format!("Hint: {}; {}", in_words(mover, a.worth()), spelled(line))),
         );
-        Sheet {
+        ViewModel {
             cursor: None,
             hint,
             mistakes: mistakes.iter().map(|mistake| mistake.cell).collect(),
@@ -143,7 +143,7 @@ impl Sheet {
             ),
             messages,
             buttons: REPLAYING,
-            side_buttons: STUDYING.to_vec(),
+            side_buttons: REVIEW_BUTTONS.to_vec(),
             board,
         }
     }
@@ -161,10 +161,15 @@ fn forfeit(loser: Mark) -> String {
     format!("{} wins: {loser} forfeits", !loser)
 }
 
-/// What the coach has to say in a replay, the most pressing last.
-fn coaching(replay: &Replay, mistakes: &[Mistake], is_proved: bool, ply: usize) -> Vec<String> {
-    let on_show = mistakes.iter().find(|mistake| mistake.number == ply);
-    let mut lines = match on_show {
+/// What the coach has to say in a replay, the most important last.
+fn review_messages(
+    replay: &Replay,
+    mistakes: &[Mistake],
+    is_proved: bool,
+    ply: usize,
+) -> Vec<String> {
+    let current = mistakes.iter().find(|mistake| mistake.number == ply);
+    let mut lines = match current {
         Some(mistake) => vec![format!("{} at {}: {mistake}", mistake.mark, mistake.cell)],
         None => Vec::from_iter(
             mistakes
@@ -172,7 +177,7 @@ fn coaching(replay: &Replay, mistakes: &[Mistake], is_proved: bool, ply: usize) 
                 .map(|mistake| format!("{}: {mistake}", mistake.mark)),
         ),
     };
-    lines.extend(on_show.and_then(Mistake::refutation_text));
+    lines.extend(current.and_then(Mistake::refutation_text));
     lines.extend(match (replay.is_reviewing(), is_proved) {
         (true, _) => Some("Looking for mistakes…".into()),
         (false, true) => mistakes

@@ -1,48 +1,48 @@
 //! A player on a thread of its own.
 
-use kryziukai_arena::players::{Answer, LINGERED, Spec, Stop, Terms, Trouble};
+use kryziukai_arena::players::{Answer, DID_NOT_STOP, PlayerConfig, PlayerError, Spec, Stop};
 use kryziukai_engine::rules::Board;
 use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
-type Reply = Result<Answer, Trouble>;
+type Reply = Result<Answer, PlayerError>;
 
 enum Request {
     Move(Board, Stop, Sender<Reply>),
-    Leave(Board),
+    Finish(Board),
     Quit,
 }
 
-/// Dropping it waits until the player's program is gone, so drop its [`Thought`] first.
-pub struct Thinker {
+/// Dropping it waits until the player's program is gone, so drop its [`PendingMove`] first.
+pub struct PlayerThread {
     requests: Sender<Request>,
     thread: Option<JoinHandle<()>>,
 }
 
-/// A move that is being thought about. Dropping it stops the thinking.
-pub struct Thought {
+/// A move that was asked for. Dropping it cancels the request.
+pub struct PendingMove {
     stop: Stop,
     reply: Receiver<Reply>,
 }
 
-impl Thinker {
-    pub fn new(spec: Spec, terms: Terms) -> Thinker {
+impl PlayerThread {
+    pub fn new(spec: Spec, config: PlayerConfig) -> PlayerThread {
         let (requests, inbox) = mpsc::channel();
-        let thread = Some(thread::spawn(move || serve(&spec, &terms, inbox)));
-        Thinker { requests, thread }
+        let thread = Some(thread::spawn(move || serve(&spec, &config, inbox)));
+        PlayerThread { requests, thread }
     }
 
     /// Asks for a move in a game that is not over.
-    pub fn ask(&self, board: &Board) -> Thought {
+    pub fn ask(&self, board: &Board) -> PendingMove {
         let (stop, (sender, reply)) = (Stop::default(), mpsc::channel());
         self.send(Request::Move(board.clone(), stop.clone(), sender));
-        Thought { stop, reply }
+        PendingMove { stop, reply }
     }
 
-    /// Shows the end of the game.
-    pub fn dismiss(&self, board: &Board) {
-        self.send(Request::Leave(board.clone()));
+    /// Tells the player how the game ended.
+    pub fn finish(&self, board: &Board) {
+        self.send(Request::Finish(board.clone()));
     }
 
     fn send(&self, request: Request) {
@@ -51,14 +51,14 @@ impl Thinker {
     }
 }
 
-fn serve(spec: &Spec, terms: &Terms, inbox: Receiver<Request>) {
-    let mut player = spec.seat(terms.clone());
+fn serve(spec: &Spec, config: &PlayerConfig, inbox: Receiver<Request>) {
+    let mut player = spec.create(config.clone());
     for request in inbox {
         match request {
             Request::Move(board, stop, reply) => _ = reply.send(player.answer(&board, &stop)),
-            Request::Leave(board) => {
-                if !player.leave(&board) {
-                    terms.log.push(&format!("{spec} {LINGERED}"));
+            Request::Finish(board) => {
+                if !player.finish(&board) {
+                    config.log.push(&format!("{spec} {DID_NOT_STOP}"));
                 }
             }
             Request::Quit => return,
@@ -66,21 +66,21 @@ fn serve(spec: &Spec, terms: &Terms, inbox: Receiver<Request>) {
     }
 }
 
-impl Drop for Thinker {
+impl Drop for PlayerThread {
     fn drop(&mut self) {
         self.send(Request::Quit);
         self.thread.take().map(JoinHandle::join);
     }
 }
 
-impl Thought {
+impl PendingMove {
     /// The reply, if it is ready.
     pub fn reply(&self) -> Option<Reply> {
         self.reply.try_recv().ok()
     }
 }
 
-impl Drop for Thought {
+impl Drop for PendingMove {
     fn drop(&mut self) {
         self.stop.store(true, Ordering::Relaxed);
     }

@@ -10,16 +10,16 @@ use tempfile::SpooledTempFile;
 
 const MOST_IN_MEMORY: usize = 4 << 20;
 
-/// Games by their place, from 0.
-pub struct Shelf {
+/// Games by their index, from 0.
+pub struct GameList {
     lines: BufWriter<SpooledTempFile>,
     /// Where each game's line starts, and where the next would.
     offsets: Vec<u64>,
 }
 
-impl Shelf {
-    pub fn new() -> Shelf {
-        Shelf {
+impl GameList {
+    pub fn new() -> GameList {
+        GameList {
             lines: BufWriter::new(SpooledTempFile::new(MOST_IN_MEMORY)),
             offsets: vec![0],
         }
@@ -29,7 +29,7 @@ impl Shelf {
         self.offsets.len() - 1
     }
 
-    /// Adds a game. All come before the first is fetched.
+    /// Adds a game. It must not be called after [`GameList::get`].
     pub fn push(&mut self, record: &Record) -> io::Result<()> {
         let line = record.to_line() + "\n";
         self.offsets
@@ -38,8 +38,8 @@ impl Shelf {
     }
 
     /// A game, and the board at its end.
-    pub fn fetch(&mut self, place: usize) -> anyhow::Result<(Record, Board)> {
-        self.lines.seek(SeekFrom::Start(self.offsets[place]))?;
+    pub fn get(&mut self, index: usize) -> anyhow::Result<(Record, Board)> {
+        self.lines.seek(SeekFrom::Start(self.offsets[index]))?;
         let mut line = String::new();
         BufReader::new(self.lines.get_mut()).read_line(&mut line)?;
         Ok(Record::parse(&line)?)

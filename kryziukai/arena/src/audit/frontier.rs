@@ -1,11 +1,15 @@
 //! The lines that are still to be played, the most promising first.
 //!
-//! This is limited discrepancy search (Harvey and Ginsberg, "Limited Discrepancy Search", 1995). A
-//! game follows a line and then the search's advice. Each move that it passed over on the way starts
-//! another line, which costs more the worse that move looks. So no line comes twice, and when none
-//! is left, all have been walked.
+//! This is limited discrepancy search (Harvey and Ginsberg, "Limited Discrepancy Search", 1995).
+//! A game follows its line, and after that the opponent always plays the move that looks best. Each
+//! other move that the opponent could have played is a discrepancy, and starts a new line. Lines with
+//! few discrepancies, early in the game and in promising positions, are played first.
+//!
+//! For example, the first game on 3×3 may start with the opponent's 2,2. That adds one entry for the
+//! eight other first moves. When its turn comes, the best of the eight becomes a line of its own, and
+//! seven remain. No line is played twice, so an empty frontier means that every game was played.
 
-use super::Flaw;
+use super::game::AuditGame;
 use crate::players::Stop;
 use kryziukai_engine::rules::{Cell, CellSet, Mark};
 use std::cmp::Reverse;
@@ -17,22 +21,24 @@ use std::time::Duration;
 
 /// The most lines that wait, and the most positions that are remembered. This bounds the memory.
 const CAPACITY: usize = 1 << 18;
-/// How often a walker without work looks at the stop flag.
-const GLANCE: Duration = Duration::from_millis(20);
+/// Each late exit costs a wait and a second trial, so endings are watched only until there are four.
+const MOST_LATE_EXITS: usize = 4;
+/// How often a worker without work looks at the stop flag.
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 /// The start of a game, or of several.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Line {
-    /// The cost of the better moves that were passed over on the way.
-    pub detours: u32,
-    /// The cost of how little the position promises.
-    pub shortfall: u32,
+    /// The cost of the moves in it that were not the opponent's first choice.
+    pub discrepancy_cost: u32,
+    /// The cost of its last position: higher if a flaw is less likely there.
+    pub position_cost: u32,
     /// Whether the player has x.
     pub is_x: bool,
     pub moves: Vec<Cell>,
     /// If there are any, the line stands for `moves` followed by each of these.
     pub untried: CellSet,
-    /// How often the player has turned off this line.
+    /// How often the player has chosen a different move, and so left this line.
     pub misses: u8,
 }
 
@@ -40,17 +46,19 @@ pub struct Line {
 #[derive(Debug, Default)]
 pub struct Findings {
     pub games: [u64; 2],
-    /// The shortest flaw.
-    pub flaw: Option<Flaw>,
+    /// The games after which the program did not exit at once.
+    pub late_exits: Vec<AuditGame>,
+    /// The shortest game that breaks the protocol, or else the shortest with any flaw.
+    pub flaw: Option<AuditGame>,
     /// The first position in which the player chose differently, and its two moves.
-    pub wavering: Option<(Vec<Cell>, [Cell; 2])>,
-    /// If some line was not walked: how many of the opponent's moves were walked in every line.
+    pub inconsistency: Option<(Vec<Cell>, [Cell; 2])>,
+    /// If some line was not played: how many of the opponent's moves were covered in every line.
     pub walked_moves: [Option<usize>; 2],
 }
 
-/// The lines and the findings, which the walkers share.
+/// The lines and the findings, which the workers share.
 #[derive(Debug)]
-pub struct Tree {
+pub struct Frontier {
     state: Mutex<State>,
     changed: Condvar,
 }
@@ -60,9 +68,10 @@ struct State {
     /// Each with its cost.
     lines: BinaryHeap<Reverse<(u32, Line)>>,
     /// The lines that have been taken, and may yet give new ones.
-    in_hand: usize,
+    in_progress: usize,
     /// Hashes of the move orders that the player's moves have led to.
     reached: HashSet<u64>,
+    watch_endings: bool,
     findings: Findings,
 }
 
@@ -73,7 +82,7 @@ impl Line {
 }
 
 impl Findings {
-    fn note_unwalked(&mut self, line: &Line) {
+    fn note_unplayed(&mut self, line: &Line) {
         let chosen = usize::from(line.untried.is_empty());
         let moves = line.moves.len().saturating_sub(chosen) / 2;
         let walked = &mut self.walked_moves[line.side().index()];
@@ -81,12 +90,12 @@ impl Findings {
     }
 }
 
-impl Tree {
+impl Frontier {
     /// The empty board, with the player on either side.
-    pub fn new() -> Tree {
+    pub fn new(watch_endings: bool) -> Frontier {
         let start = |is_x| Line {
-            detours: 0,
-            shortfall: 0,
+            discrepancy_cost: 0,
+            position_cost: 0,
             is_x,
             moves: Vec::new(),
             untried: CellSet::EMPTY,
@@ -94,32 +103,33 @@ impl Tree {
         };
         let state = State {
             lines: [true, false].map(|is_x| Reverse((0, start(is_x)))).into(),
+            watch_endings,
             ..State::default()
         };
-        Tree {
+        Frontier {
             state: Mutex::new(state),
             changed: Condvar::new(),
         }
     }
 
-    /// The cheapest line, or `None` at the end. [`Tree::finish`] must follow.
+    /// The cheapest line, or `None` at the end. [`Frontier::finish`] must follow.
     pub fn take(&self, stop: &Stop) -> Option<Line> {
         let mut state = self.state();
         while !stop.load(Ordering::Relaxed) {
             if let Some(Reverse((_, line))) = state.lines.pop() {
-                state.in_hand += 1;
+                state.in_progress += 1;
                 return Some(line);
-            } else if state.in_hand == 0 {
+            } else if state.in_progress == 0 {
                 break;
             }
-            state = self.changed.wait_timeout(state, GLANCE).ok()?.0;
+            state = self.changed.wait_timeout(state, POLL_INTERVAL).ok()?.0;
         }
         None
     }
 
     /// Says that a line which was taken will give no more new ones.
     pub fn finish(&self) {
-        self.state().in_hand -= 1;
+        self.state().in_progress -= 1;
         self.changed.notify_all();
     }
 
@@ -128,19 +138,19 @@ impl Tree {
         if state.lines.len() < CAPACITY {
             state
                 .lines
-                .push(Reverse((line.detours + line.shortfall, line)));
+                .push(Reverse((line.discrepancy_cost + line.position_cost, line)));
             self.changed.notify_one();
         } else {
-            state.findings.note_unwalked(&line);
+            state.findings.note_unplayed(&line);
         }
     }
 
-    /// Notes that a line will not be walked to its end.
+    /// Notes that a line will not be played to its end.
     pub fn give_up(&self, line: &Line) {
-        self.state().findings.note_unwalked(line);
+        self.state().findings.note_unplayed(line);
     }
 
-    /// Notes that a game has come this way, and tells whether it is the first.
+    /// Notes that a game has reached these moves, and tells whether it is the first.
     pub fn reach(&self, side: Mark, moves: &[Cell]) -> bool {
         let reached = &mut self.state().reached;
         let hash = reached.hasher().hash_one((side, moves));
@@ -151,20 +161,31 @@ impl Tree {
         }
     }
 
-    pub fn note_wavering(&self, moves: &[Cell], choices: [Cell; 2]) {
-        let wavering = &mut self.state().findings.wavering;
-        wavering.get_or_insert_with(|| (moves.to_vec(), choices));
+    pub fn note_inconsistency(&self, moves: &[Cell], choices: [Cell; 2]) {
+        let inconsistency = &mut self.state().findings.inconsistency;
+        inconsistency.get_or_insert_with(|| (moves.to_vec(), choices));
     }
 
     /// Counts a whole game, and keeps its flaw if that is the shortest.
-    pub fn note_game(&self, side: Mark, flaw: Option<Flaw>) {
+    pub fn note_game(&self, side: Mark, flaw: Option<AuditGame>) {
         let findings = &mut self.state().findings;
         findings.games[side.index()] += 1;
         let flaws = findings.flaw.take().into_iter().chain(flaw);
-        findings.flaw = flaws.min_by_key(|flaw| flaw.board.moves().len());
+        findings.flaw =
+            flaws.min_by_key(|flaw| (!flaw.breaks_protocol(), flaw.board.moves().len()));
     }
 
-    /// Whether a game of so many moves would be the shortest flaw.
+    /// Whether a worker should wait for the program's exit after a game.
+    pub fn watches_endings(&self) -> bool {
+        let state = self.state();
+        state.watch_endings && state.findings.late_exits.len() < MOST_LATE_EXITS
+    }
+
+    pub fn note_late_exit(&self, game: AuditGame) {
+        self.state().findings.late_exits.push(game);
+    }
+
+    /// Whether a game with this number of moves would be the shortest flaw.
     pub fn is_short_enough(&self, moves: usize) -> bool {
         let flaw = &self.state().findings.flaw;
         flaw.as_ref()
@@ -185,11 +206,11 @@ impl Tree {
         } = std::mem::take(&mut *self.state());
         lines
             .iter()
-            .for_each(|Reverse((_, line))| findings.note_unwalked(line));
+            .for_each(|Reverse((_, line))| findings.note_unplayed(line));
         findings
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().expect("a walker does not panic")
+        self.state.lock().expect("a worker does not panic")
     }
 }

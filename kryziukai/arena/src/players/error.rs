@@ -3,26 +3,32 @@
 use kryziukai_engine::judge::BadInput;
 use std::time::Duration;
 
-/// What loses a game apart from the board.
+/// A breach of the rules, which forfeits the game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Foul {
+    /// It ended too early, with this status and last error line.
     #[error("crashed or quit in mid-game ({0})")]
     Crash(String),
+    /// It gave no move in this time.
     #[error("ran out of time: no move within {} ms", .0.as_millis())]
     Late(Duration),
+    /// A Gomocup program did not answer `START` in this time.
     #[error("ran out of time: no OK within {} ms; gomocup:start-ms=N:… allows more", .0.as_millis())]
     LateToStart(Duration),
+    /// It printed too long a line, or too much in all.
     #[error("flooded its output")]
     Flood,
+    /// It printed this text instead of a move.
     #[error("printed something that is not a move: {}", quoted(.0))]
     NotAMove(String),
+    /// Its move is off the board, or on a cell that is taken.
     #[error("made an illegal move: {0}")]
     Illegal(BadInput),
 }
 
 /// Why there is no move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Trouble {
+pub enum PlayerError {
     /// The player loses the game.
     #[error(transparent)]
     Foul(#[from] Foul),

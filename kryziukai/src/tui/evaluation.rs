@@ -1,7 +1,7 @@
 //! What the engine thinks of a live game.
 //!
-//! A win that the search sees is no proof, as it has pruned some defences. It is called one only
-//! after the coach has confirmed it.
+//! The search prunes some defences, so a win that it finds may be wrong. The screen calls a win
+//! proved only after the coach has confirmed it.
 
 use super::background::Background;
 use crate::coach;
@@ -15,16 +15,16 @@ use std::fmt;
 const PROOF_NODES: u64 = 1_000_000;
 
 /// A verdict, and the check of it.
-pub struct Opinion {
+pub struct Evaluation {
     mark: Mark,
     verdict: Verdict,
     /// The side to move on the board that is checked, and the worth for it.
     check: Option<(Mark, Background<Worth>)>,
 }
 
-impl Opinion {
+impl Evaluation {
     /// The verdict for `mark` on this board. A win counts the moves still to be made.
-    pub fn new(board: &Board, mark: Mark, verdict: Verdict) -> Opinion {
+    pub fn new(board: &Board, mark: Mark, verdict: Verdict) -> Evaluation {
         let check = matches!(verdict, Verdict::Win(_) | Verdict::Loss(_)).then(|| {
             let (mover, board) = (board.to_move(), board.clone());
             let work = Background::start(Limits::nodes(PROOF_NODES), move |limits, publish| {
@@ -32,7 +32,7 @@ impl Opinion {
             });
             (mover, work)
         });
-        Opinion {
+        Evaluation {
             mark,
             verdict,
             check,
@@ -56,7 +56,7 @@ pub fn in_words(mover: Mark, worth: Worth) -> String {
     }
 }
 
-impl fmt::Display for Opinion {
+impl fmt::Display for Evaluation {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let checked =
             (self.check.as_ref()).and_then(|(mover, work)| Some((*mover, work.latest()?)));

@@ -8,16 +8,16 @@ use kryziukai_engine::search::Searcher;
 
 /// The engine, once it has been needed, and the options with which it was made.
 #[derive(Debug, Default)]
-pub struct Thinker(Option<(Engine, Options)>);
+pub struct MoveSearch(Option<(Engine, Options)>);
 
-impl Thinker {
+impl MoveSearch {
     /// Our move, unless the game is over.
     pub fn choose(&mut self, stones: &Stones, options: Options, limits: Limits) -> Option<Cell> {
         if stones.is_over() {
             return None;
         }
         let Some(board) = stones.as_game() else {
-            // The two would not fit in the memory together.
+            // Free the engine: its tables and the searcher's may not fit in memory together.
             self.0 = None;
             return Some(search_handicap(stones, options, limits));
         };
@@ -27,7 +27,7 @@ impl Thinker {
     }
 }
 
-/// The books go by the moves of a game, so a position with a handicap gets the search alone.
+/// The books need a sequence of moves. A position that no game leads to is only searched.
 fn search_handicap(stones: &Stones, options: Options, mut limits: Limits) -> Cell {
     let [ours, theirs] = [Owner::Us, Owner::Opponent].map(|owner| stones.of(owner).collect());
     let board = Board::set_up(stones.game, ours, theirs);

@@ -1,0 +1,148 @@
+//! The second trials, which look for the cause of a foul.
+
+use super::dialect::Dialect;
+use super::runner::{Ending, Reaction, TrialResult};
+use super::trial::Trial;
+use super::{ProtocolCheck, Result};
+use crate::players::Foul;
+use kryziukai_engine::judge::BadInput;
+
+impl ProtocolCheck {
+    /// A dialect in which the failure does not happen. It keeps all that the current one changes.
+    pub(super) fn find_dialect(
+        &mut self,
+        trial: &Trial,
+        failure: &TrialResult,
+    ) -> Result<Option<Dialect>> {
+        let is_silent = matches!(failure.ending, Ending::Silent(_));
+        if is_silent && let Some(dialect) = self.end_silence(trial, failure)? {
+            return Ok(Some(dialect));
+        }
+        // A program that is silent on the empty board has neither read nor printed a cell.
+        if is_silent && failure.moves() == 0 || !self.dialect.has_standard_notation() {
+            return Ok(None);
+        }
+        self.find_notation(trial, failure)
+    }
+
+    /// Tries a terminal, the program's own mark, and both.
+    fn end_silence(&mut self, trial: &Trial, failure: &TrialResult) -> Result<Option<Dialect>> {
+        // Each wrong guess costs a wait. A move at the end of the input suggests a buffer.
+        let mut guesses = [(false, true), (true, false), (true, true)];
+        if moved_at_exit(failure) {
+            guesses.swap(0, 1);
+        }
+        for (on_terminal, own_mark) in guesses {
+            let dialect = Dialect {
+                on_terminal: self.dialect.on_terminal || on_terminal,
+                own_mark: self.dialect.own_mark || own_mark,
+                ..self.dialect
+            };
+            // The mark only explains a missing first move.
+            if dialect == self.dialect || own_mark && failure.moves() > 0 {
+                continue;
+            }
+            let result = self.play(trial, dialect)?;
+            let is_illegal = matches!(result.game.foul, Some(Foul::Illegal(_)));
+            let has_answered = result.moves() > failure.moves() || is_illegal;
+            if has_answered && self.is_still_silent(trial)? {
+                return Ok(Some(dialect));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Finds the buffers that a terminal does not flush, such as Java's `PrintWriter`. The program
+    /// shows its first move only when it exits: after the end of its input, or after an instant win.
+    /// The instant win rules out a program that needs more input before it moves.
+    pub(super) fn flushes_only_at_exit(
+        &mut self,
+        trial: &Trial,
+        failure: &TrialResult,
+    ) -> Result<bool> {
+        if failure.moves() > 0 || !moved_at_exit(failure) {
+            return Ok(false);
+        }
+        let result = self.play(&Trial::instant_win(), self.dialect)?;
+        Ok(!matches!(result.ending, Ending::Silent(_)) && self.is_still_silent(trial)?)
+    }
+
+    /// Gives a silent program all the time that the user allows, before its silence becomes a foul.
+    pub(super) fn answers_within_allowance(
+        &mut self,
+        trial: &Trial,
+        failure: &TrialResult,
+    ) -> Result<bool> {
+        // A program without a reaction has had that time already.
+        if !matches!(failure.ending, Ending::Silent(Some(_))) || self.least_wait >= self.allowance {
+            return Ok(false);
+        }
+        self.least_wait = self.allowance;
+        Ok(!self.is_still_silent(trial)?)
+    }
+
+    /// Guards against a machine that was only busy during the earlier silences.
+    fn is_still_silent(&mut self, trial: &Trial) -> Result<bool> {
+        Ok(matches!(
+            self.play(trial, self.dialect)?.ending,
+            Ending::Silent(_)
+        ))
+    }
+
+    /// The simplest notation in which the program plays every trial.
+    fn find_notation(&mut self, trial: &Trial, failure: &TrialResult) -> Result<Option<Dialect>> {
+        // The trial that failed comes first, as it rejects most wrong guesses.
+        let mut trials = [std::slice::from_ref(trial), &self.trials].concat();
+        // Each silence costs a wait, so an input notation that has caused one is not tried again.
+        let mut unreadable =
+            Vec::from_iter(ignores_first_input(failure).then_some(self.dialect.input));
+        for dialect in self.dialect.with_wrong_notations() {
+            if unreadable.contains(&dialect.input) {
+                continue;
+            }
+            match self.first_failure(&trials, dialect)? {
+                None => return Ok(Some(dialect)),
+                Some(result) if ignores_first_input(&result) => unreadable.push(dialect.input),
+                Some(_) => {}
+            }
+        }
+        // A printed 0 is strong evidence, so then 3×3 is enough. Larger boards may show another fault.
+        if let Some(Foul::Illegal(BadInput::Outside(0, _, _) | BadInput::Outside(_, 0, _))) =
+            failure.game.foul
+            && trial.is_smallest()
+        {
+            trials.retain(Trial::is_smallest);
+            for dialect in self.dialect.with_wrong_notations() {
+                if dialect.output.from_zero && self.first_failure(&trials, dialect)?.is_none() {
+                    return Ok(Some(dialect));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn first_failure(&mut self, trials: &[Trial], dialect: Dialect) -> Result<Option<TrialResult>> {
+        for (index, trial) in trials.iter().enumerate() {
+            let result = self.play(trial, dialect)?;
+            if index > 0 && result.ending == Ending::Silent(None) && !trial.is_smallest() {
+                // It has passed the failed trial and those on 3×3, and is too slow for the rest.
+                break;
+            } else if result.has_foul() {
+                return Ok(Some(result));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// Whether the program did not answer the first move that it read.
+fn ignores_first_input(result: &TrialResult) -> bool {
+    matches!(result.ending, Ending::Silent(_)) && result.moves() <= 2
+}
+
+fn moved_at_exit(result: &TrialResult) -> bool {
+    matches!(
+        result.ending,
+        Ending::Silent(Some(Reaction { moved: true, .. }))
+    )
+}
