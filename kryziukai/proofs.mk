@@ -15,4 +15,4 @@ proofs:
 
 guide:
 	cargo run --release --locked -p kryziukai-guide -- blocking solver/data/maker_breaker.bin
-	cargo run --release --locked -p kryziukai-guide -- duel solver/data/full_rules.bin
+	cargo run --release --locked -p kryziukai-guide -- full-rules solver/data/full_rules.bin

@@ -1,8 +1,8 @@
-//! A position's name in the table: the sum of a hash of each of its lines.
+//! A position's key in the table: the sum of a hash of each of its lines.
 //!
 //! A sum does not depend on the order of the lines, and one pass gives the keys of all children.
 
-use super::position::{Position, Role};
+use crate::position::{Position, Role};
 use kryziukai_rules::{Cell, CellSet};
 use std::num::Wrapping;
 
@@ -11,13 +11,19 @@ use std::num::Wrapping;
 pub struct Key(Wrapping<u64>);
 
 impl Key {
-    /// For the blocking search: the key of no lines, with the attacker to move.
+    /// For the search for a defence: the key of no lines, with the attacker to move.
     pub const BLOCKED: Key = Key(Wrapping(0x5851_f42d_4c95_7f2d));
 
     /// Such a key with a line more, or with one less if `sign` is -1.
     #[inline]
     pub fn with_line(self, line: CellSet, sign: i8) -> Key {
         Key(self.0 + hash(line, Key::BLOCKED.0) * Wrapping(i64::from(sign) as u64))
+    }
+
+    /// Such a key with the defender to move instead.
+    #[inline]
+    pub fn with_defender_to_move(self) -> Key {
+        self.with_line(CellSet::EMPTY, 1)
     }
 
     /// For the full rules: such a key of the attacker's lines, joined with one of the defender's.
@@ -40,7 +46,7 @@ impl Key {
     }
 
     /// The keys after each move, before lines that contain others are dropped.
-    pub(super) fn children(self, position: &Position, moves: CellSet) -> [Key; Cell::SLOTS] {
+    pub(crate) fn children(self, position: &Position, moves: CellSet) -> [Key; Cell::SLOTS] {
         let [own, other] = salts(position);
         let mut keys = [Key(self.0 - own + other); Cell::SLOTS];
         for &line in &position.own {
@@ -56,19 +62,14 @@ impl Key {
     }
 
     /// A number below `count`, from bits that a hash map does not use.
-    pub(super) fn pick(self, count: usize) -> usize {
+    pub(crate) fn pick(self, count: usize) -> usize {
         (((self.0.0 >> 25 & 0xffff_ffff) * count as u64) >> 32) as usize
     }
 }
 
 /// Arbitrary numbers that tell the mover's lines from the other side's.
 fn salts(position: &Position) -> [Wrapping<u64>; 2] {
-    let salt = |role: u128| {
-        hash(
-            CellSet(role + 2 * u128::from(position.blocking)),
-            Wrapping(0),
-        )
-    };
+    let salt = |number| hash(CellSet(number), Wrapping(0));
     match position.role {
         Role::Attacker => [salt(1), salt(2)],
         Role::Defender => [salt(2), salt(1)],

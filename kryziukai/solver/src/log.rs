@@ -1,6 +1,6 @@
 //! Where the solver puts each step as it proves it.
 
-use super::step::{Link, Step};
+use crate::step::{Link, Step};
 use std::io::{self, Write};
 
 /// A proof being written: kept in memory, or passed on to a writer in bounded memory.
@@ -26,9 +26,14 @@ impl Log {
         }
     }
 
+    /// A log that keeps nothing, for a search whose proof is not wanted.
+    pub fn discarding() -> Log {
+        Log::new(Some(Box::new(io::sink())))
+    }
+
     /// Adds a step. If memory is refused, the step is omitted.
     pub fn push(&mut self, step: &Step) -> Link {
-        if self.make_room() {
+        if self.reserve_step() {
             step.write(&mut self.bytes, self.passed_on)
         } else {
             Link::OMITTED
@@ -36,8 +41,8 @@ impl Log {
     }
 
     /// Adds the step that `write` appends.
-    pub(super) fn append(&mut self, write: impl FnOnce(&mut Vec<u8>)) -> Link {
-        if !self.make_room() {
+    pub(crate) fn append(&mut self, write: impl FnOnce(&mut Vec<u8>)) -> Link {
+        if !self.reserve_step() {
             return Link::OMITTED;
         }
         let link = Link(self.passed_on + self.bytes.len() as u64);
@@ -45,19 +50,19 @@ impl Log {
         link
     }
 
-    fn make_room(&mut self) -> bool {
+    fn reserve_step(&mut self) -> bool {
         if self.bytes.len() >= Self::BUFFER_BYTES {
             self.pass_on();
         }
-        let has_room = self.bytes.try_reserve(Self::LONGEST_STEP).is_ok();
-        if !has_room {
+        let is_reserved = self.bytes.try_reserve(Self::LONGEST_STEP).is_ok();
+        if !is_reserved {
             self.status = Err(io::ErrorKind::OutOfMemory.into());
         }
-        has_room
+        is_reserved
     }
 
     /// Takes the proof out of a log that has no writer.
-    pub(super) fn take(&mut self) -> Vec<u8> {
+    pub(crate) fn take(&mut self) -> Vec<u8> {
         std::mem::take(&mut self.bytes)
     }
 

@@ -1,7 +1,17 @@
 //! The moves worth trying: every other one loses at once, or is no better than one of these.
+//!
+//! Three rules leave moves out, and the checker knows each of them.
+//!
+//! - **Threats.** Against a four, only the block. Against a fork that is ready to be made, only a
+//!   move that spoils it, or a four of one's own.
+//! - **Dominance.** If every live line through cell a also holds cell b, then b is at least as good.
+//!   In the row `o a b c d e f` with K = 5, and no other lines, a lies only on the line a to e, so b
+//!   dominates it.
+//! - **Symmetry.** Of two moves that mirror each other in a symmetric position, one is enough. This
+//!   leaves 3 of the 9 first moves on 3×3.
 
-use super::position::{Pair, Position, Role};
-use super::threats::{Threats, is_short};
+use crate::position::Position;
+use crate::threats::Threats;
 use kryziukai_rules::{CellSet, Game, Symmetry};
 
 /// The moves to try for a mover that has no decisive one.
@@ -14,7 +24,7 @@ pub fn worth_trying(position: &Position, game: Game, own: Threats, other: Threat
             CellSet::EMPTY
         };
     }
-    let mut moves = position.cells() & (other.fork_stoppers(&position.other) | own.checks);
+    let mut moves = position.cells() & (other.fork_stoppers(&position.other) | own.fours);
     let dominators = position.dominators();
     for cell in moves.iter() {
         let others = moves - CellSet::of(cell);
@@ -33,39 +43,4 @@ pub fn distinct(mut moves: CellSet, game: Game, fixes: impl Fn(Symmetry) -> bool
         moves -= moves.iter().filter(has_twin).collect();
     }
     moves
-}
-
-/// Sets aside the pairs that cost nothing, if the defender only blocks and has just moved.
-///
-/// Two cells on exactly the same lines are such a pair. So is a line of two cells of which one is
-/// on no other line, since the attacker could take the better cell and force the reply.
-pub fn pair_off_freely(position: &mut Position) -> Vec<Pair> {
-    let mut pairs = Vec::new();
-    if !position.blocking || position.role == Role::Defender {
-        return pairs;
-    }
-    loop {
-        let (known, dominators) = (pairs.len(), position.dominators());
-        let mut unpaired = position.cells();
-        let mut forcing = None;
-        while let Some(cell) = unpaired.first() {
-            let common = dominators[cell.index()];
-            unpaired -= CellSet::of(cell);
-            let mut betters = (common & unpaired).iter();
-            if let Some(twin) = betters.find(|better| dominators[better.index()] == common) {
-                unpaired -= CellSet::of(twin);
-                pairs.push([cell, twin]);
-            } else if is_short(common) && position.own.contains(&common) {
-                forcing = (common - CellSet::of(cell))
-                    .first()
-                    .map(|better| [cell, better]);
-            }
-        }
-        // Two forcing pairs at once could hand the attacker a whole line.
-        if pairs.len() == known {
-            let Some(pair) = forcing else { return pairs };
-            pairs.push(pair);
-        }
-        position.pair_off(&pairs[known..]);
-    }
 }

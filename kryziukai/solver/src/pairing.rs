@@ -1,13 +1,14 @@
-//! Pairings: disjoint pairs of cells such that every line holds a pair.
+//! The complete search's test for a pairing: disjoint pairs of cells such that every line holds a pair.
 //!
 //! A defender that answers each paired cell with its partner gets a stone on every line. One pair
-//! may serve several lines. Finding a pairing is hard in general, but the positions of a search
-//! resemble one another, so this repairs the last pairing instead of building a new one: it picks a
-//! line without a pair, and pairs two of its cells at the least harm to the other lines. A line
-//! weighs more each time that it has to be repaired, which breaks cycles.
+//! may serve several lines: {b, c} serves both {a, b, c} and {b, c, d}. Finding a pairing is hard in
+//! general, but the positions of a search resemble one another. So this is a local search that
+//! starts from the last pairing. It picks a line without a pair, and pairs the two of its cells that
+//! take least from the other lines. A line weighs more each time that it has to be repaired, which
+//! breaks cycles, as clause weighting does in SAT solvers.
 
-use super::position::Pair;
-use super::step::PASS;
+use crate::position::Pair;
+use crate::step::PASS;
 use kryziukai_rules::{Cell, CellSet};
 
 /// A set of lines, by their places in the list.
@@ -16,94 +17,94 @@ const MOST_LINES: usize = LineSet::BITS as usize;
 /// Of a longer line, only this many cells are used.
 const MOST_CELLS: usize = 7;
 
-// What a pair is worth, in one unit. The sizes were tuned for the fewest nodes in small proofs.
+// The terms of the score by which a pair is chosen. The sizes were tuned for the fewest nodes in small proofs.
 /// The first weight of a line of two cells, and of any other.
 const WEIGHTS: [i32; 2] = [60, 18];
 /// What each repair adds to the weight of its line.
 const REPAIR_WEIGHT: i32 = 25;
-/// The bonus for each line that holds the pair, served already or not.
+/// The bonus for each line that holds the pair, whether or not it has another.
 const REACH_BONUS: i32 = 19;
 /// The penalty for each line through either cell.
-const CROWD_PENALTY: i32 = 3;
-/// The repairs that may pass without progress when one line is left. More lines get fewer.
-const PATIENCE: u32 = 200;
+const CELL_PENALTY: i32 = 3;
+/// The repairs allowed without progress when one line lacks a pair. With more such lines, fewer are.
+const ITERATION_LIMIT: u32 = 200;
 
 /// Looks for pairings, starting each time from where it last ended.
 #[derive(Clone, Debug)]
-pub struct Pairer {
+pub struct PairingSearch {
     /// Each cell's partner, or [`PASS`].
     partners: [Cell; Cell::SLOTS],
     random: u64,
 }
 
-impl Default for Pairer {
-    fn default() -> Pairer {
-        Pairer {
+impl Default for PairingSearch {
+    fn default() -> PairingSearch {
+        PairingSearch {
             partners: [PASS; Cell::SLOTS],
             random: 1,
         }
     }
 }
 
-impl Pairer {
+impl PairingSearch {
     /// A pairing of these lines, if a short search finds one.
     pub fn find(&mut self, lines: &[CellSet]) -> Option<Vec<Pair>> {
-        let mut puzzle = Puzzle::new(lines)?;
-        let mut served = Served::default();
+        let mut lines = LineIndex::new(lines)?;
+        let mut pair_counts = PairCounts::default();
         self.pairs()
-            .for_each(|pair| served.add(puzzle.holding(pair)));
+            .for_each(|pair| pair_counts.add(lines.containing(pair)));
 
-        let (mut fewest, mut patience) = (u32::MAX, 0);
+        let (mut fewest, mut iteration_limit) = (u32::MAX, 0);
         loop {
-            let open = puzzle.all & !served.at_all();
+            let open = lines.all & !pair_counts.at_all();
             match open.count_ones() {
-                0 => return Some(self.needed_pairs(&puzzle, served)),
+                0 => return Some(self.needed_pairs(&lines, pair_counts)),
                 count if count < fewest => {
-                    (fewest, patience) = (count, 4 + 2 * PATIENCE / (3 * count - 1))
+                    (fewest, iteration_limit) = (count, 4 + 2 * ITERATION_LIMIT / (3 * count - 1))
                 }
-                _ if patience == 0 => return None,
-                _ => patience -= 1,
+                _ if iteration_limit == 0 => return None,
+                _ => iteration_limit -= 1,
             }
-            let pair = self.repair(&mut puzzle, open, served.once());
+            let pair = self.repair(&mut lines, open, pair_counts.once());
             for cell in pair {
                 let partner = self.partners[cell.index()];
-                served.remove(puzzle.holding([cell, partner]));
+                pair_counts.remove(lines.containing([cell, partner]));
                 self.partners[partner.index()] = PASS;
             }
             self.partners[pair[0].index()] = pair[1];
             self.partners[pair[1].index()] = pair[0];
-            served.add(puzzle.holding(pair));
+            pair_counts.add(lines.containing(pair));
         }
     }
 
     /// The best pair for one of the `open` lines, given those that have just `one_pair`.
-    fn repair(&mut self, puzzle: &mut Puzzle, open: LineSet, one_pair: LineSet) -> Pair {
+    fn repair(&mut self, lines: &mut LineIndex, open: LineSet, one_pair: LineSet) -> Pair {
         self.random = self
             .random
             .wrapping_mul(0x5851_f42d_4c95_7f2d)
             .wrapping_add(1);
         let turn = (self.random >> 57) as u32;
         let line = (open.rotate_right(turn).trailing_zeros() + turn) as usize % MOST_LINES;
-        puzzle.weights[line] += REPAIR_WEIGHT;
+        lines.weights[line] += REPAIR_WEIGHT;
 
-        let (cells, size) = &puzzle.members[line];
+        let (cells, size) = &lines.members[line];
         let cells = &cells[..usize::from(*size)];
         let mut harms = [(0, 0); MOST_CELLS];
         for (index, &cell) in cells.iter().enumerate() {
-            let losing = puzzle.holding([cell, self.partners[cell.index()]]) & one_pair;
+            let losing = lines.containing([cell, self.partners[cell.index()]]) & one_pair;
             let noise = (self.random >> (24 + 4 * index) & 15) as i32;
             harms[index] = (
                 losing,
-                puzzle.weight(losing) + puzzle.crowds[cell.index()] + noise,
+                lines.weight(losing) + lines.penalties[cell.index()] + noise,
             );
         }
         let also_open = open & !(1 << line);
         let mut best = (i32::MIN, [PASS; 2]);
         for (index, (&a, &(a_losing, a_harm))) in cells.iter().zip(&harms).enumerate() {
             for (&b, &(b_losing, b_harm)) in cells[..index].iter().zip(&harms) {
-                let holding = puzzle.holding([a, b]);
-                let gain = puzzle.weight(holding & (also_open | a_losing | b_losing));
-                let worth = gain + REACH_BONUS * holding.count_ones() as i32 - a_harm - b_harm;
+                let containing = lines.containing([a, b]);
+                let gain = lines.weight(containing & (also_open | a_losing | b_losing));
+                let worth = gain + REACH_BONUS * containing.count_ones() as i32 - a_harm - b_harm;
                 if worth > best.0 {
                     best = (worth, [a, b]);
                 }
@@ -113,11 +114,13 @@ impl Pairer {
     }
 
     /// The pairs without those whose lines all hold another.
-    fn needed_pairs(&self, puzzle: &Puzzle, mut served: Served) -> Vec<Pair> {
+    fn needed_pairs(&self, lines: &LineIndex, mut pair_counts: PairCounts) -> Vec<Pair> {
         let mut pairs = Vec::with_capacity(Cell::SLOTS / 2);
         for pair in self.pairs() {
-            match puzzle.holding(pair) {
-                holding if holding & served.once() == 0 => served.remove(holding),
+            match lines.containing(pair) {
+                containing if containing & pair_counts.once() == 0 => {
+                    pair_counts.remove(containing)
+                }
                 _ => pairs.push(pair),
             }
         }
@@ -133,39 +136,39 @@ impl Pairer {
     }
 }
 
-/// The lines, arranged for quick questions.
-struct Puzzle {
+/// The lines, indexed by the cells that they pass through.
+struct LineIndex {
     all: LineSet,
     through: [LineSet; Cell::SLOTS],
-    crowds: [i32; Cell::SLOTS],
+    penalties: [i32; Cell::SLOTS],
     /// Each line's cells, and their number.
     members: [([Cell; MOST_CELLS], u8); MOST_LINES],
     weights: [i32; MOST_LINES],
 }
 
-impl Puzzle {
+impl LineIndex {
     #[inline]
-    fn new(lines: &[CellSet]) -> Option<Puzzle> {
-        let mut puzzle = Puzzle {
+    fn new(lines: &[CellSet]) -> Option<LineIndex> {
+        let mut index = LineIndex {
             all: LineSet::checked_shl(1, lines.len() as u32)? - 1,
             through: [0; Cell::SLOTS],
-            crowds: [0; Cell::SLOTS],
+            penalties: [0; Cell::SLOTS],
             members: [([PASS; MOST_CELLS], 0); MOST_LINES],
             weights: [0; MOST_LINES],
         };
         for (place, line) in lines.iter().enumerate() {
-            let (cells, size) = &mut puzzle.members[place];
+            let (cells, size) = &mut index.members[place];
             for (member, cell) in cells.iter_mut().zip(line.iter()) {
-                puzzle.through[cell.index()] |= 1 << place;
-                puzzle.crowds[cell.index()] += CROWD_PENALTY;
+                index.through[cell.index()] |= 1 << place;
+                index.penalties[cell.index()] += CELL_PENALTY;
                 (*member, *size) = (cell, *size + 1);
             }
-            puzzle.weights[place] = WEIGHTS[usize::from(size.checked_sub(2)? > 0)];
+            index.weights[place] = WEIGHTS[usize::from(size.checked_sub(2)? > 0)];
         }
-        Some(puzzle)
+        Some(index)
     }
 
-    fn holding(&self, [a, b]: Pair) -> LineSet {
+    fn containing(&self, [a, b]: Pair) -> LineSet {
         self.through[a.index()] & self.through[b.index()]
     }
 
@@ -179,12 +182,12 @@ impl Puzzle {
 
 /// How many pairs each line holds, as two binary digits. Seven cells have room for three.
 #[derive(Clone, Copy, Default)]
-struct Served {
+struct PairCounts {
     low: LineSet,
     high: LineSet,
 }
 
-impl Served {
+impl PairCounts {
     fn add(&mut self, lines: LineSet) {
         self.high ^= self.low & lines;
         self.low ^= lines;

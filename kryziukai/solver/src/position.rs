@@ -12,7 +12,7 @@
 use kryziukai_rules::{Board, Cell, CellSet, Symmetry};
 use std::ops::Not;
 
-/// What a side is trying to do. A draw is a success for the defender.
+/// What a side is trying to do. A draw is a proof for the defender.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
     /// To complete a line first.
@@ -39,13 +39,13 @@ pub type Pair = [Cell; 2];
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     /// What the mover's live lines lack. None of these sets contains another.
-    pub(super) own: Vec<CellSet>,
+    pub(crate) own: Vec<CellSet>,
     /// The same for the side that waits.
-    pub(super) other: Vec<CellSet>,
+    pub(crate) other: Vec<CellSet>,
     /// The mover's role.
-    pub(super) role: Role,
+    pub(crate) role: Role,
     /// The defender has given up its own lines and only blocks (the Maker–Breaker game).
-    pub(super) blocking: bool,
+    pub(crate) blocking: bool,
 }
 
 impl Position {
@@ -135,10 +135,18 @@ impl Position {
     }
 
     /// What the attacker's live lines lack.
-    pub(super) fn attacker_lines(&self) -> &[CellSet] {
+    pub(crate) fn attacker_lines(&self) -> &[CellSet] {
         match self.role {
             Role::Attacker => &self.own,
             Role::Defender => &self.other,
+        }
+    }
+
+    /// What the defender's live lines lack.
+    pub(crate) fn defender_lines(&self) -> &[CellSet] {
+        match self.role {
+            Role::Attacker => &self.other,
+            Role::Defender => &self.own,
         }
     }
 
@@ -148,17 +156,18 @@ impl Position {
     }
 
     /// Both sides' lines.
-    pub(super) fn lines(&self) -> impl Iterator<Item = CellSet> + '_ {
+    pub(crate) fn lines(&self) -> impl Iterator<Item = CellSet> + '_ {
         self.own.iter().chain(&self.other).copied()
     }
 
     /// The cells that still matter.
-    pub(super) fn cells(&self) -> CellSet {
+    pub(crate) fn cells(&self) -> CellSet {
         self.lines().fold(CellSet::EMPTY, |all, line| all | line)
     }
 
-    /// For each cell, the cells that lie on every line through it: itself, and its betters.
-    pub(super) fn dominators(&self) -> [CellSet; Cell::SLOTS] {
+    /// For each cell, the cells that lie on every line through it: itself, and the cells that
+    /// *dominate* it. A stone on such a cell does all that a stone on this one would.
+    pub(crate) fn dominators(&self) -> [CellSet; Cell::SLOTS] {
         let mut common = [CellSet(!0); Cell::SLOTS];
         for line in self.lines() {
             line.each(|cell| common[cell.index()] &= line);
@@ -167,7 +176,7 @@ impl Position {
     }
 
     /// Whether the symmetry leaves the position as it is.
-    pub(super) fn is_fixed_by(&self, symmetry: Symmetry) -> bool {
+    pub(crate) fn is_fixed_by(&self, symmetry: Symmetry) -> bool {
         let fixed = |lines: &[CellSet]| lines.iter().all(|&l| lines.contains(&symmetry.cells(l)));
         // The first test is quick, and nearly always fails.
         symmetry.cells(self.cells()) == self.cells() && fixed(&self.own) && fixed(&self.other)

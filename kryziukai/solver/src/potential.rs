@@ -3,6 +3,7 @@
 //! An attacker's move doubles the lines through one cell. A defender that has just taken the
 //! heaviest cell removed at least as much, so the total never grows. If it is below ½ with the
 //! attacker to move, it stays below 1, which is the weight of a complete line.
+//! For example, seven lines that lack four cells each weigh 7/16, and none can be completed.
 //! See Erdős and Selfridge, "On a Combinatorial Game", 1973.
 
 use kryziukai_rules::{Cell, CellSet};
@@ -15,7 +16,7 @@ fn weight(size: usize) -> u32 {
 }
 
 /// Whether taking the heaviest cell, again and again, stops an attacker who is to move, and whose
-/// lines lack so many cells.
+/// lines have these `sizes`.
 pub fn is_harmless(mut sizes: impl Iterator<Item = usize>) -> bool {
     let mut total = 0;
     sizes.all(|size| {

@@ -1,56 +1,40 @@
 //! The solver: one table and one log, shared by any number of questions and threads.
 
-use super::cost::Costs;
-use super::key::Key;
-use super::log::Log;
-use super::position::{Position, Role};
-use super::shared::{Meter, Shared};
-use super::step::{Link, Step};
-use super::worker::SolverThread;
+use crate::context::{Answer, NodeCounter, SharedState};
 use crate::limits::Limits;
-use crate::specialist::specialist;
-use kryziukai_rules::{Cell, Game};
+use crate::log::Log;
+use crate::position::{Position, Role};
+use crate::step::{Finding, Step};
+use crate::{defence, dfpn};
+use kryziukai_rules::Game;
 use std::sync::MutexGuard;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::Builder;
 
-/// The nodes of the defence's first turn. With less than twice as many in all, it gets half of them,
-/// or a question that is asked in small pieces would never come to the complete search.
+/// The nodes of the defence search's first turn. It never takes more than half of a node limit, or
+/// a question that is asked in small pieces would never come to the complete search.
 pub const FIRST_QUOTA: u64 = 512;
 const LEAST_QUOTA: u64 = 8;
-/// The complete search gets a node for so many that the defence expects to need yet,
-const NODES_EXPECTED: f32 = 128.0;
-/// but at least one for so many of the defence's turn, and at most so many for each.
-const BIASES: [u64; 2] = [16, 4];
-/// With no estimate to go by, the turns are even up to this quota. Beyond it the defence has the better
-/// prospects, and gets nearly all of the time.
-const EVEN_QUOTA: u64 = 1 << 15;
-
-/// A finding, or else the nodes that one is expected to take yet, if the search can tell.
-pub type Answer = Result<Finding, Option<f32>>;
+/// The complete search's turn is the defence's proof number divided by this.
+const COMPLETE_DIVISOR: f32 = 128.0;
+/// That turn is kept between a sixteenth of the defence's turn and four times as much.
+const LEAST_SHARE_DIVISOR: u64 = 16;
+const MOST_SHARE: u64 = 4;
+/// If the defence has no proof number, the turns are equal up to this quota. A question that is
+/// still open then is probably a draw, and the complete search gets only a 32nd of the rest.
+const EQUAL_QUOTA: u64 = 1 << 15;
 
 /// Answers questions about the positions of one game.
 ///
 /// On one thread, and without a deadline, the same questions always get the same proofs.
 pub struct Solver {
-    pub(super) shared: Shared,
-}
-
-/// The answer to a question.
-#[derive(Clone, Copy, Debug)]
-pub struct Finding {
-    /// The side that gets its way.
-    pub victor: Role,
-    /// Its proof, in the solver's log.
-    pub link: Link,
-    /// Its move, if it is the mover and does not pass.
-    pub cell: Cell,
+    pub(crate) shared: SharedState,
 }
 
 impl Solver {
     /// A solver with an empty table, which will not outgrow `table_bytes`.
     pub fn new(game: Game, table_bytes: usize, threads: usize, log: Log) -> Solver {
-        let shared = Shared::new(game, table_bytes, threads, log);
+        let shared = SharedState::new(game, table_bytes, threads, log);
         Solver { shared }
     }
 
@@ -59,7 +43,7 @@ impl Solver {
         self.shared.nodes.load(Relaxed)
     }
 
-    /// The positions on which the leaf tests (potential and pairing) have run so far.
+    /// The positions that have been tested for a pairing or a low potential so far.
     pub fn evaluations(&self) -> u64 {
         self.shared.evaluations.load(Relaxed)
     }
@@ -71,27 +55,25 @@ impl Solver {
 
     /// Whether the attacker can force a win, or `None` if the limits come first.
     ///
-    /// Most draws are far easier to prove by a search that looks only for a defence, and gives up
-    /// on poor ones without refuting them. Wins need the complete search. So the two take turns, with
-    /// ever longer quotas, and the better the defence's prospects are, the more of the time it gets.
+    /// Most draws are far easier to prove by the search for a defence, which drops a poor reply
+    /// without refuting it. Wins need the complete search. So the two take turns, and the quota of
+    /// nodes doubles each round. The nearer the defence is to a proof, the less the other one gets.
     pub fn decide(&self, position: &Position, limits: &Limits) -> Option<Finding> {
+        let last_node = limits.nodes.unwrap_or(u64::MAX);
         let within = |quota: u64| Limits {
-            nodes: Some((self.nodes() + quota).min(limits.nodes.unwrap_or(u64::MAX))),
+            nodes: Some((self.nodes() + quota).min(last_node)),
             ..limits.clone()
         };
-        let left = limits
-            .nodes
-            .unwrap_or(u64::MAX)
-            .saturating_sub(self.nodes());
+        let left = last_node.saturating_sub(self.nodes());
         let mut quota = (left / 2).clamp(LEAST_QUOTA, FIRST_QUOTA);
         while !position.blocking && !limits.reached(self.nodes()) {
-            let share = match self.search(position, hold, &within(quota)) {
+            let share = match self.run(find_defence, position, &within(quota)) {
                 Ok(finding) if finding.victor == Role::Defender => return Some(finding),
                 Ok(_) => break,
-                Err(None) => quota.min(EVEN_QUOTA + quota / 32),
-                Err(Some(cost)) => ((cost / NODES_EXPECTED) as u64)
-                    .min(quota * BIASES[1])
-                    .max(quota.max(FIRST_QUOTA) / BIASES[0]),
+                Err(None) => quota.min(EQUAL_QUOTA + quota / 32),
+                Err(Some(proof_number)) => ((proof_number / COMPLETE_DIVISOR) as u64)
+                    .min(quota * MOST_SHARE)
+                    .max(quota.max(FIRST_QUOTA) / LEAST_SHARE_DIVISOR),
             };
             if let Some(finding) = self.settle(position, &within(share)) {
                 return Some(finding);
@@ -101,57 +83,53 @@ impl Solver {
         self.settle(position, limits)
     }
 
-    /// The same question, searched just as it stands. This is the quicker way to a win.
+    /// The same question, for the complete search alone. This is the quicker way to a win.
     pub fn settle(&self, position: &Position, limits: &Limits) -> Option<Finding> {
-        self.search(position, answer, limits).ok()
+        self.run(search_completely, position, limits).ok()
     }
 
-    fn search(
+    /// Runs a search on every thread, until one of them has the answer or the limits are reached.
+    fn run(
         &self,
+        search: fn(&Position, &mut NodeCounter) -> Answer,
         position: &Position,
-        method: fn(&Position, &mut Meter) -> Answer,
         limits: &Limits,
     ) -> Answer {
         let done = AtomicBool::new(limits.reached(self.nodes()));
         let work = || {
-            let mut meter = Meter::new(&self.shared, limits, &done);
-            let answer = method(position, &mut meter);
-            meter.finish();
+            let mut counter = NodeCounter::new(&self.shared, limits, &done);
+            let answer = search(position, &mut counter);
+            counter.finish();
             answer
         };
         std::thread::scope(|scope| {
-            // Threads that the system refuses are done without.
+            // If the system refuses a thread, the search goes on with fewer.
             let spawn = |_| Builder::new().spawn_scoped(scope, work).ok();
             let others: Vec<_> = (1..self.shared.threads).map_while(spawn).collect();
             let mut theirs = others
                 .into_iter()
                 .filter_map(|other| other.join().ok()?.ok());
-            work().or_else(|cost| theirs.next().ok_or(cost))
+            work().or_else(|proof_number| theirs.next().ok_or(proof_number))
         })
     }
 }
 
-/// Looks for a proof that the defender holds. If the attacker comes out as the victor, there is none
-/// of the kind that was tried.
-fn hold(position: &Position, meter: &mut Meter) -> Answer {
-    specialist(position, true, meter).unwrap_or_else(|| {
-        let finding = answer(&position.clone().blocked(), meter)?;
-        let link = meter.shared.log().push(&Step::Block(finding.link));
-        Ok(Finding { link, ..finding })
-    })
+/// Looks for a proof that the defender holds. If it names the attacker, that only says that it
+/// found none.
+fn find_defence(position: &Position, counter: &mut NodeCounter) -> Answer {
+    if defence::uses_full_rules(counter.shared.game, position) {
+        return defence::prove(position, counter);
+    }
+    let finding = defence::prove(&position.clone().blocked(), counter)?;
+    let link = counter.shared.log().push(&Step::Block(finding.link));
+    Ok(Finding { link, ..finding })
 }
 
-fn answer(position: &Position, meter: &mut Meter) -> Answer {
-    specialist(position, false, meter).unwrap_or_else(|| df_pn(position, meter))
-}
-
-fn df_pn(position: &Position, meter: &mut Meter) -> Answer {
-    let (mut thread, key) = (SolverThread::new(meter), Key::of(position));
-    let entry = thread.search(position.clone(), key, Costs::UNLIMITED).entry;
-    let finding = Finding {
-        victor: entry.costs.victor(position.role),
-        link: entry.link,
-        cell: entry.cell,
-    };
-    entry.costs.is_settled().then_some(finding).ok_or(None)
+/// A defender that only blocks has no use for the complete search: a win against it proves nothing.
+fn search_completely(position: &Position, counter: &mut NodeCounter) -> Answer {
+    if position.blocking {
+        defence::prove(position, counter)
+    } else {
+        dfpn::prove(position, counter)
+    }
 }

@@ -3,7 +3,7 @@
 //! A proof is written from its leaves up, each step after those that it rests on, so it can go
 //! to a file while the search runs. Steps name no positions: a reader derives those on its way down.
 
-use super::position::Pair;
+use crate::position::{Pair, Role};
 use kryziukai_rules::Cell;
 
 /// Where a proof goes on: the offset of a step, or one of two special values.
@@ -44,6 +44,17 @@ pub enum Step {
     Pairs(Vec<Pair>, Link),
     /// The defender gives up its own lines.
     Block(Link),
+}
+
+/// The answer to a question.
+#[derive(Clone, Copy, Debug)]
+pub struct Finding {
+    /// The side that succeeds in its role.
+    pub victor: Role,
+    /// Its proof, in the solver's log.
+    pub link: Link,
+    /// Its move, if it is the mover and does not pass.
+    pub cell: Cell,
 }
 
 /// A cell of no board. To move there is to pass, for a spare stone never hurts.

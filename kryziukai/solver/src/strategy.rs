@@ -5,12 +5,12 @@
 //! keeps a map from real cells to imagined ones. When the opponent takes a dominated cell, the
 //! strategy imagines that it took the better one, and the two cells exchange names.
 
-use super::position::{Pair, Position, Role};
-use super::potential;
-use super::reprove::{BUDGET, Leaf};
-use super::step::{Link, PASS, Step};
-use super::threats::Threats;
+use crate::leaf::{BUDGET, Leaf};
 use crate::limits::Limits;
+use crate::position::{Pair, Position, Role};
+use crate::potential;
+use crate::step::{Link, PASS, Step};
+use crate::threats::Threats;
 use kryziukai_rules::{Cell, CellSet, Game, Symmetry};
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -19,11 +19,11 @@ use std::sync::Arc;
 /// A place in a proof, from which its prover can play to the end of the game.
 #[derive(Clone)]
 pub struct Strategy {
-    pub(super) game: Game,
-    pub(super) role: Role,
-    pub(super) proof: Arc<Cow<'static, [u8]>>,
-    pub(super) link: Link,
-    pub(super) imagined: Position,
+    pub(crate) game: Game,
+    pub(crate) role: Role,
+    pub(crate) proof: Arc<Cow<'static, [u8]>>,
+    pub(crate) link: Link,
+    pub(crate) imagined: Position,
     /// For each imagined cell, the real one.
     real: [Cell; Cell::SLOTS],
     /// The pairs set aside, as real cells.
@@ -31,7 +31,7 @@ pub struct Strategy {
     /// The work on a leaf of the book that the limits cut short.
     unfinished: Option<Arc<Leaf>>,
     /// Its leaves take a few milliseconds at most, and are proved even if the time is up.
-    pub(super) is_quick: bool,
+    pub(crate) is_quick: bool,
 }
 
 /// What a strategy asks of its next move.
@@ -76,7 +76,7 @@ impl Strategy {
     }
 
     /// The same strategy for the board with its rows and columns exchanged.
-    pub(super) fn transposed(self) -> Strategy {
+    pub(crate) fn transposed(self) -> Strategy {
         let flip = |cell: Cell| Cell::new(cell.row(), cell.column()).unwrap_or(cell);
         let real = self.real.map(flip);
         Strategy { real, ..self }
@@ -185,7 +185,7 @@ impl Strategy {
     }
 
     /// Makes the opponent's move in the imagined position, or the case of `step` that stands for it.
-    pub(super) fn imagine(&mut self, cell: Cell, step: &Step) -> Option<()> {
+    pub(crate) fn imagine(&mut self, cell: Cell, step: &Step) -> Option<()> {
         let after = self.imagined.after(cell);
         let is_decided = || {
             Threats::of(&after.own)

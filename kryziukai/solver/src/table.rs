@@ -1,8 +1,12 @@
-//! What the solver remembers of the positions that it has seen.
+//! The transposition table: what the solver remembers of the positions that it has seen.
+//!
+//! It is split into shards with a lock each, so threads rarely wait for one another. A full shard
+//! drops the half of its entries that took the fewest nodes, since those are quickest to find again.
 
-use super::cost::Costs;
-use super::key::Key;
-use super::step::{Link, PASS};
+use crate::key::Key;
+use crate::numbers::ProofNumbers;
+use crate::position::Role;
+use crate::step::{Finding, Link, PASS};
 use kryziukai_rules::Cell;
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
@@ -12,7 +16,7 @@ use std::sync::{Mutex, MutexGuard};
 /// The state of one position's proof.
 #[derive(Clone, Copy)]
 pub struct ProofEntry {
-    pub costs: Costs,
+    pub numbers: ProofNumbers,
     /// The proof, once the position is settled.
     pub link: Link,
     /// The move with which the mover succeeds, once it does.
@@ -22,13 +26,22 @@ pub struct ProofEntry {
 }
 
 impl ProofEntry {
-    pub fn open(costs: Costs) -> ProofEntry {
-        ProofEntry::settled(costs, Link::OMITTED, PASS)
+    pub fn open(numbers: ProofNumbers) -> ProofEntry {
+        ProofEntry::new(numbers, Link::OMITTED, PASS)
     }
 
-    pub fn settled(costs: Costs, link: Link, cell: Cell) -> ProofEntry {
+    /// The answer, if the position is settled.
+    pub fn answer(self, mover: Role) -> Option<Finding> {
+        self.numbers.is_settled().then(|| Finding {
+            victor: self.numbers.victor(mover),
+            link: self.link,
+            cell: self.cell,
+        })
+    }
+
+    pub fn new(numbers: ProofNumbers, link: Link, cell: Cell) -> ProofEntry {
         ProofEntry {
-            costs,
+            numbers,
             link,
             cell,
             work: 0,
@@ -37,15 +50,15 @@ impl ProofEntry {
 }
 
 /// While this lives, a position is marked as one that a thread is working on.
-pub struct Attendance<'a>(&'a AtomicU16);
+pub struct BusyMark<'a>(&'a AtomicU16);
 
-impl Drop for Attendance<'_> {
+impl Drop for BusyMark<'_> {
     fn drop(&mut self) {
         self.0.fetch_sub(1, Relaxed);
     }
 }
 
-const ATTENDANCE_SLOTS: usize = 1 << 12;
+const BUSY_SLOTS: usize = 1 << 12;
 
 type Shard = HashMap<Key, ProofEntry, BuildHasherDefault<AlreadyHashed>>;
 
@@ -53,8 +66,9 @@ type Shard = HashMap<Key, ProofEntry, BuildHasherDefault<AlreadyHashed>>;
 pub struct ProofTable {
     shards: Vec<Mutex<Shard>>,
     shard_capacity: usize,
-    /// The threads in each position. Positions may share a slot: it only steers.
-    attendance: [AtomicU16; ATTENDANCE_SLOTS],
+    /// The number of threads that are searching each position, by which they avoid one another.
+    /// Positions may share a slot, which at worst sends a thread to its second choice.
+    busy: [AtomicU16; BUSY_SLOTS],
 }
 
 impl ProofTable {
@@ -69,7 +83,7 @@ impl ProofTable {
         ProofTable {
             shards: (0..shards >> doublings).map(|_| Mutex::default()).collect(),
             shard_capacity: (SLOTS << doublings) / 8 * 7,
-            attendance: [const { AtomicU16::new(0) }; ATTENDANCE_SLOTS],
+            busy: [const { AtomicU16::new(0) }; BUSY_SLOTS],
         }
     }
 
@@ -95,19 +109,19 @@ impl ProofTable {
             shard.extend(entries.drain(half..));
         }
         let slot = shard.entry(key).or_insert(entry);
-        if !slot.costs.is_settled() {
+        if !slot.numbers.is_settled() {
             *slot = entry;
         }
     }
 
-    pub fn attend(&self, key: Key) -> Attendance<'_> {
-        let slot = &self.attendance[key.pick(ATTENDANCE_SLOTS)];
+    pub fn mark_busy(&self, key: Key) -> BusyMark<'_> {
+        let slot = &self.busy[key.pick(BUSY_SLOTS)];
         slot.fetch_add(1, Relaxed);
-        Attendance(slot)
+        BusyMark(slot)
     }
 
-    pub fn is_attended(&self, key: Key) -> bool {
-        self.attendance[key.pick(ATTENDANCE_SLOTS)].load(Relaxed) > 0
+    pub fn is_busy(&self, key: Key) -> bool {
+        self.busy[key.pick(BUSY_SLOTS)].load(Relaxed) > 0
     }
 
     fn shard(&self, key: Key) -> MutexGuard<'_, Shard> {

@@ -8,7 +8,7 @@ pub struct Threats {
     /// A move here completes a line.
     pub wins: CellSet,
     /// A move here leaves a line one cell short, which forces the reply.
-    pub checks: CellSet,
+    pub fours: CellSet,
     /// A move here leaves two lines one cell short, and only one can be blocked.
     pub forks: CellSet,
 }
@@ -21,8 +21,8 @@ impl Threats {
             if !line.has_several() {
                 threats.wins |= line;
             } else if is_short(line) {
-                threats.forks |= threats.checks & line;
-                threats.checks |= line;
+                threats.forks |= threats.fours & line;
+                threats.fours |= line;
             }
         }
         threats

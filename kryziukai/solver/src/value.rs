@@ -1,10 +1,10 @@
 //! A position's value, from the questions whether either side can force a win.
 
-use super::position::{Position, Role};
-use super::potential;
-use super::solver::Solver;
-use super::step::{Link, PASS, Step};
 use crate::limits::Limits;
+use crate::position::{Position, Role};
+use crate::potential;
+use crate::solver::Solver;
+use crate::step::{Link, PASS, Step};
 use kryziukai_rules::{Board, Cell, Outcome};
 
 /// The result of perfect play, for the side to move. The better result is the greater.

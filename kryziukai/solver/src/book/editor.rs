@@ -1,7 +1,7 @@
 //! Cuts a whole proof down to a chapter, and confirms that a chapter can be played.
 
 use super::{Chapter, Pace};
-use crate::reprove::{BUDGET, Leaf};
+use crate::leaf::{BUDGET, Leaf};
 use crate::{Link, Position, Role, Step, Strategy};
 use kryziukai_rules::{Board, Cell, Game};
 use std::collections::{HashMap, HashSet};

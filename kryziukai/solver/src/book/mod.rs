@@ -6,15 +6,15 @@
 
 mod editor;
 
-pub use super::reprove::BUDGET;
+pub use crate::leaf::BUDGET;
 pub use {
-    super::reprove::{Leaf, Unproved},
+    super::leaf::{Leaf, Unproved},
     editor::{Editor, Gap, Survey},
 };
 
-use super::position::{Position, Role};
-use super::step::{Link, StepReader};
-use super::strategy::Strategy;
+use crate::position::{Position, Role};
+use crate::step::{Link, StepReader};
+use crate::strategy::Strategy;
 use kryziukai_rules::{Board, Game};
 use std::time::Duration;
 

@@ -1,16 +1,15 @@
-//! Fits the weights to the lessons, by Adam.
+//! Fits the weights to the samples, by Adam.
 //!
 //! The gradient is taken at the rounded weights, so that they learn to bear the rounding.
 
 use crate::weights::Weights;
 use kryziukai_adam::{Adam, Moments, Rounding};
-use kryziukai_solver::guide::SCALE;
-use kryziukai_solver::lesson::Lessons;
+use kryziukai_solver::training::{SCALE, Samples};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
 const PASSES: usize = 5;
-/// The lessons of each kind in one step.
+/// The samples of each kind in one step.
 const BATCH: [usize; 2] = [64, 4];
 const RATE: f32 = 0.004;
 const WARM_UP_STEPS: f32 = 100.0;
@@ -21,13 +20,13 @@ const ADAM: Adam = Adam {
 };
 const LARGEST_WEIGHT: f32 = i8::MAX as f32 / SCALE;
 
-/// Returns the root mean square of the cost model's error in the last pass.
+/// Returns the root mean square of the size model's error in the last pass.
 pub fn fit<const SIDES: usize>(
     weights: &mut Weights<SIDES>,
-    lessons: &Lessons<SIDES>,
+    samples: &Samples<SIDES>,
     rng: &mut impl Rng,
 ) -> f32 {
-    let pass = lessons.costs.len().div_ceil(BATCH[0]);
+    let pass = samples.sizes.len().div_ceil(BATCH[0]);
     let (steps, mut squares) = (PASSES * pass, 0.0);
     let mut moments = vec![Moments::default(); weights.all().count()];
     for step in 0..steps {
@@ -35,11 +34,11 @@ pub fn fit<const SIDES: usize>(
         if step % pass == 0 {
             squares = 0.0;
         }
-        for lesson in lessons.costs.sample(rng, BATCH[0]) {
-            squares += rounded.study_cost(lesson, &mut gradient).powi(2);
+        for sample in samples.sizes.sample(rng, BATCH[0]) {
+            squares += rounded.add_size_gradient(sample, &mut gradient).powi(2);
         }
-        for lesson in lessons.replies.sample(rng, BATCH[1]) {
-            rounded.study_replies(lesson, &mut gradient);
+        for sample in samples.replies.sample(rng, BATCH[1]) {
+            rounded.add_reply_gradient(sample, &mut gradient);
         }
         let rate =
             RATE * (1.0 - step as f32 / steps as f32) * (step as f32 / WARM_UP_STEPS).min(1.0);

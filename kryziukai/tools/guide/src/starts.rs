@@ -17,8 +17,8 @@ const BLOCKED_GAMES: [([usize; 3], u32); 9] = [
     ([10, 10, 6], 1),
     ([8, 4, 4], 1),
 ];
-/// The same for duels.
-const DUEL_GAMES: [([usize; 3], u32); 9] = [
+/// The same for the full rules.
+const FULL_RULES_GAMES: [([usize; 3], u32); 9] = [
     ([9, 8, 5], 3),
     ([10, 7, 5], 3),
     ([10, 8, 5], 3),
@@ -37,7 +37,7 @@ pub fn empty_board(rng: &mut ChaCha8Rng) -> anyhow::Result<Board> {
 
 /// A board with random stones on up to a fifth of its cells, mostly near the middle.
 pub fn opening(rng: &mut ChaCha8Rng) -> anyhow::Result<Board> {
-    let mut board = any_of(&DUEL_GAMES, rng)?;
+    let mut board = any_of(&FULL_RULES_GAMES, rng)?;
     let game = board.game();
     let centrality = |cell: &Cell| {
         let inset = |place: usize, length: usize| (place + 1).min(length - place);

@@ -1,7 +1,7 @@
-//! The guide's weights as real numbers, and the gradient of each model's loss.
+//! The model's weights as real numbers, and the gradient of each model's loss.
 
-use kryziukai_solver::guide::{CODES, COUNTS, SCALE, SUM_SCALE, WIDTH};
-use kryziukai_solver::lesson::{CellCodes, CostLesson, ReplyLesson};
+use kryziukai_solver::training::{CODES, COUNTS, SCALE, SUM_SCALE, WIDTH};
+use kryziukai_solver::training::{CellCodes, ReplySample, SizeSample};
 use rand::{Rng, RngExt};
 use std::array::from_fn;
 
@@ -9,13 +9,13 @@ type Vector = [f32; WIDTH];
 
 /// A reply's score is this many times the binary logarithm of its odds, which keeps it in range.
 const SCORE_GAIN: f32 = 4.0;
-/// At 0 the cost model would learn the geometric mean of the costs, and at 1 the arithmetic one.
-/// In a duel, where many positions are lost, a high one would make all others look hard.
+/// At 0 the size model would learn the geometric mean of the costs, and at 1 the arithmetic one.
+/// By the full rules, where many positions are lost, a high one would make all others look hard.
 const SKEW: [f32; 2] = [0.6, 0.15];
 /// How much likelier a reply should be for each doubling that it saves, in doublings.
 const SHARPNESS: f32 = 2.0;
 
-/// The same fields as the engine's `Guide`. A gradient has this shape too.
+/// The same fields as the solver's `Model`. A gradient has this shape too.
 #[derive(Clone)]
 pub struct Weights<const SIDES: usize> {
     vectors: [[Vector; CODES]; SIDES],
@@ -35,9 +35,9 @@ impl<const SIDES: usize> Weights<SIDES> {
         scores: [[[0.0; CODES]; SIDES]; 2],
     };
 
-    /// A first guess: the deficit and short lines make a proof long, and hot cells are good replies.
+    /// A first guess: the deficit and short lines make a proof long, and cells with heavy lines are good replies.
     pub fn initial(rng: &mut impl Rng) -> Self {
-        let heat_and_flag =
+        let weight_and_flag =
             |code: usize| [code % (CODES / 2), code / (CODES / 2)].map(|n| n as f32);
         let mut between = |low, high| -> Vector { from_fn(|_| rng.random_range(low..high)) };
         let ranges = [
@@ -46,12 +46,13 @@ impl<const SIDES: usize> Weights<SIDES> {
         ];
         let vectors = from_fn(|side| {
             let [slope, offset, bonus] = ranges[side].map(|(low, high)| between(low, high));
-            from_fn(heat_and_flag)
-                .map(|[heat, flag]| from_fn(|i| slope[i] * heat + offset[i] + bonus[i] * flag))
+            from_fn(weight_and_flag).map(|[line_weight, flag]| {
+                from_fn(|i| slope[i] * line_weight + offset[i] + bonus[i] * flag)
+            })
         });
-        let scores = [(0.15, 1.0), (0.1, -1.0)].map(|(by_heat, by_flag)| {
-            from_fn(heat_and_flag)
-                .map(|[heat, flag]| (by_heat * heat + by_flag * flag) / SCORE_GAIN)
+        let scores = [(0.15, 1.0), (0.1, -1.0)].map(|(by_weight, by_flag)| {
+            from_fn(weight_and_flag)
+                .map(|[line_weight, flag]| (by_weight * line_weight + by_flag * flag) / SCORE_GAIN)
         });
         let mut weights = Weights {
             vectors,
@@ -95,8 +96,8 @@ impl<const SIDES: usize> Weights<SIDES> {
         rounded
     }
 
-    /// Adds the lesson's gradient, and returns by how much its difficulty was overestimated.
-    pub fn study_cost(&self, lesson: &CostLesson<SIDES>, gradient: &mut Self) -> f32 {
+    /// Adds the sample's gradient, and returns by how much the logarithm of its size was overestimated.
+    pub fn add_size_gradient(&self, sample: &SizeSample<SIDES>, gradient: &mut Self) -> f32 {
         let positive = |x: f32| if x > 0.0 { x } else { 0.0 };
         let vector = |codes: &CellCodes<SIDES>| -> Vector {
             let mut total = [0.0; WIDTH];
@@ -106,7 +107,7 @@ impl<const SIDES: usize> Weights<SIDES> {
             }
             total.map(positive)
         };
-        let cells: Vec<Vector> = lesson.cells.iter().map(vector).collect();
+        let cells: Vec<Vector> = sample.cells.iter().map(vector).collect();
         let (mut sums, mut maxima) = ([0.0; WIDTH], [0.0; WIDTH]);
         for cell in &cells {
             sums = from_fn(|i| sums[i] + cell[i] / SUM_SCALE);
@@ -118,14 +119,14 @@ impl<const SIDES: usize> Weights<SIDES> {
                 }
             });
         }
-        let inputs = [lesson.counts.as_flattened(), &sums, &maxima].concat();
+        let inputs = [sample.counts.as_flattened(), &sums, &maxima].concat();
         let mut hidden = [0.0; WIDTH];
         let rows = (self.by_counts.as_flattened().iter()).chain(self.by_pools.as_flattened());
         for (input, weights) in inputs.iter().zip(rows) {
             add(&mut hidden, weights, *input);
         }
         let hidden = hidden.map(positive);
-        let error = dot(&hidden, &self.output) - lesson.difficulty;
+        let error = dot(&hidden, &self.output) - sample.log_size;
 
         // The loss is the deviance of a gamma distribution, for which a low guess is worse than a high.
         let skew = SKEW[SIDES - 1];
@@ -143,7 +144,7 @@ impl<const SIDES: usize> Weights<SIDES> {
         }
         let [by_sums, by_maxima]: [Vector; 2] =
             from_fn(|pool| from_fn(|i| dot(&self.by_pools[pool][i], &by_hidden)));
-        for (codes, cell) in lesson.cells.iter().zip(&cells) {
+        for (codes, cell) in sample.cells.iter().zip(&cells) {
             let by_cell = from_fn(|i| {
                 let as_maximum = if cell[i] == maxima[i] {
                     by_maxima[i]
@@ -164,20 +165,16 @@ impl<const SIDES: usize> Weights<SIDES> {
     }
 
     /// Adds the gradient of the cross-entropy between the scores' odds and those that the costs call for.
-    pub fn study_replies(&self, lesson: &ReplyLesson<SIDES>, gradient: &mut Self) {
-        let table = usize::from(lesson.is_far);
+    pub fn add_reply_gradient(&self, sample: &ReplySample<SIDES>, gradient: &mut Self) {
+        let table = usize::from(sample.is_far);
         let score = |(side, code): (usize, usize)| self.scores[table][side][code] * SCORE_GAIN;
-        let replies = lesson.replies.iter();
+        let replies = sample.replies.iter();
         let guessed = softmax(
             replies
                 .clone()
                 .map(|(codes, _)| each(codes).map(score).sum()),
         );
-        let wanted = softmax(
-            replies
-                .clone()
-                .map(|(_, difficulty)| -SHARPNESS * difficulty),
-        );
+        let wanted = softmax(replies.clone().map(|(_, log_size)| -SHARPNESS * log_size));
         for (((codes, _), guessed), wanted) in replies.zip(guessed).zip(wanted) {
             for (side, code) in each(codes) {
                 gradient.scores[table][side][code] += guessed - wanted;

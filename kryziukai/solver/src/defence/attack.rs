@@ -1,0 +1,107 @@
+//! The attacker's live lines, together with the best attempt to pair them.
+
+use super::live_lines::LiveLines;
+use super::matching::Matching;
+use super::model::{COUNTS, Codes, FLAG, Features};
+use super::rows::{RowIndex, RowSet};
+use crate::position::Pair;
+use crate::potential;
+use kryziukai_rules::Cell;
+
+/// The iteration limit for the pairing of a search's first node, from which all others descend.
+pub const FIRST_ITERATION_LIMIT: u32 = 40;
+
+#[derive(Clone)]
+pub struct Attack<'a> {
+    pub live: LiveLines<'a>,
+    pub matching: Matching,
+}
+
+impl<'a> Attack<'a> {
+    pub fn new(row_index: &'a RowIndex) -> Attack<'a> {
+        let (live, mut matching) = (LiveLines::new(row_index), Matching::EMPTY);
+        matching.refit(&live, live.rows);
+        matching.improve(&live, FIRST_ITERATION_LIMIT);
+        Attack { live, matching }
+    }
+
+    /// The same after the attacker's move.
+    pub fn after(&self, cell: Cell) -> Attack<'a> {
+        let mut next = self.clone();
+        let changed = next.live.take(cell);
+        if next.live.counts[1] == 0 {
+            next.repair(changed, 0);
+        } else {
+            // The reply is forced, so no model will ask which cells are contested.
+            next.matching.refit(&next.live, changed);
+        }
+        next
+    }
+
+    /// Repairs the matching after these rows have changed, and tells whether it is a whole pairing.
+    pub fn repair(&mut self, changed: RowSet, iteration_limit: u32) -> bool {
+        self.matching.refit(&self.live, changed);
+        self.matching.improve(&self.live, iteration_limit)
+    }
+
+    /// Whether the potential holds the position, or a pairing, which is then appended to `pairs`.
+    pub fn is_held(
+        &mut self,
+        changed: RowSet,
+        iteration_limit: u32,
+        pairs: &mut Vec<Pair>,
+    ) -> bool {
+        let is_paired = self.repair(changed, iteration_limit);
+        if is_paired {
+            self.matching.list(pairs);
+        }
+        is_paired || potential::is_harmless(self.live.lines(!0).map(|(_, size)| size))
+    }
+
+    /// Whether the pairing lacks more than four cells. Replies are then ranked by other scores:
+    /// near a pairing the contested cells matter most, and far from one the short lines do.
+    pub fn is_far_from_pairing(&self) -> bool {
+        self.matching.deficit > 4
+    }
+
+    /// Each cell's line weights, with a flag in each direction in which the cell is contested.
+    #[inline]
+    pub fn codes(&self) -> Codes {
+        let mut codes = self.live.capped_weights(FLAG - 1);
+        for (direction, wanted) in self.matching.wanted_along.iter().enumerate() {
+            (wanted.iter()).for_each(|cell| codes[cell.index()][direction] |= FLAG);
+        }
+        codes
+    }
+
+    /// A constant, and counts that describe the whole position. Each is scaled to about ±2.
+    #[inline]
+    pub fn counts(&self) -> [f32; COUNTS] {
+        let Attack { live, matching } = self;
+        let (deficit, lines) = (matching.deficit as f32, live.counts.map(f32::from));
+        [
+            2.0,
+            deficit / 4.0,
+            deficit.min(2.0) - 1.0,
+            deficit.min(4.0) / 2.0 - 1.0,
+            matching.contested.len() as f32 / 16.0 - 2.0,
+            matching.used.len() as f32 / 16.0 - 3.0,
+            live.rows.count_ones() as f32 / 8.0 - 3.0,
+            lines[2],
+            lines[3] / 4.0 - 1.0,
+            lines[4] / 8.0 - 2.0,
+            lines[5] / 16.0 - 1.0,
+            lines[6] / 32.0,
+        ]
+    }
+
+    /// The input of the Maker–Breaker model.
+    #[inline]
+    pub fn features(&self) -> Features<1> {
+        Features {
+            cells: self.live.free,
+            codes: [self.codes()],
+            counts: [self.counts()],
+        }
+    }
+}

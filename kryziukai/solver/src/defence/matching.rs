@@ -1,0 +1,191 @@
+//! A pairing as a bipartite matching.
+//!
+//! Cut each row's lines into *groups* of neighbours. One pair stops a whole group if it lies in the
+//! group's *core*, the cells common to its lines:
+//!
+//! ```text
+//!   a b c d e f g      the three lines of five in a row of seven,
+//!   . . c d e . .      and their core
+//! ```
+//!
+//! With the groups fixed, a pairing gives each of them two cells of its core, and augmenting paths
+//! find the best attempt. If some cells are still lacking, the failed search has found a set of
+//! groups that want more cells than their cores hold (Hall, "On Representatives of Subsets", 1935).
+
+use super::live_lines::LiveLines;
+use super::rows::{PLACES, ROWS, RowSet, direction};
+use crate::position::Pair;
+use crate::step::PASS;
+use kryziukai_rules::{Cell, CellSet};
+
+/// With more cells lacking than this, blocking is hopeless.
+const MOST_LACKING: usize = 64;
+
+/// Neighbouring lines of one row that share a pair. In octal digits: the row, the place of the
+/// first line, and that of the last.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Group(pub u16);
+
+impl Group {
+    #[inline]
+    pub fn row(self) -> usize {
+        usize::from(self.0 >> 6) % ROWS
+    }
+
+    /// The cells common to the group's lines at the start of the search. The free ones are its core.
+    #[inline]
+    pub fn span(self, live: &LiveLines) -> CellSet {
+        live.row_index.spans.as_flattened().as_flattened()[usize::from(self.0 & 0o7777)]
+    }
+}
+
+#[derive(Clone)]
+pub struct Matching {
+    /// The cells that groups have got.
+    pub used: CellSet,
+    /// The same, by the direction of the group.
+    pub used_along: [CellSet; 4],
+    /// For each used cell, the group that has it.
+    owners: [Group; Cell::SLOTS],
+    /// A group for each cell that it lacks.
+    lacking: [Group; MOST_LACKING],
+    /// The number of cells that are lacking. At 0 the pairing is whole.
+    pub deficit: usize,
+    /// Whether more cells were lacking than could be listed.
+    pub is_hopeless: bool,
+    /// The cells that the lacking groups compete for: the Hall set.
+    pub contested: CellSet,
+    /// The cores of all groups that compete there, by direction.
+    pub wanted_along: [CellSet; 4],
+    /// The rows of those groups.
+    pub competing_rows: RowSet,
+}
+
+impl Matching {
+    pub const EMPTY: Matching = Matching {
+        used: CellSet::EMPTY,
+        used_along: [CellSet::EMPTY; 4],
+        owners: [Group(0); Cell::SLOTS],
+        lacking: [Group(0); MOST_LACKING],
+        deficit: 0,
+        is_hopeless: false,
+        contested: CellSet::EMPTY,
+        wanted_along: [CellSet::EMPTY; 4],
+        competing_rows: 0,
+    };
+
+    #[inline]
+    pub fn lacking(&self) -> &[Group] {
+        &self.lacking[..self.deficit]
+    }
+
+    /// Takes the cells of some rows back, and forgets their groups.
+    #[inline]
+    pub fn release(&mut self, live: &LiveLines, rows: RowSet) {
+        for row in super::rows::members(rows) {
+            let own = self.used_along[direction(row)] & live.row_index.cells[row];
+            self.used_along[direction(row)] -= own;
+            self.used -= own;
+        }
+        for index in 0..std::mem::take(&mut self.deficit) {
+            let group = self.lacking[index];
+            self.lacking[self.deficit] = group;
+            self.deficit += (!rows >> group.row() & 1) as usize;
+        }
+    }
+
+    /// Gives a group one of these unused cells, or notes that it lacks one.
+    #[inline]
+    pub fn assign(&mut self, group: Group, cells: CellSet) {
+        if let Some(cell) = cells.first() {
+            self.owners[cell.index()] = group;
+            self.used |= CellSet::of(cell);
+            self.used_along[direction(group.row())] |= CellSet::of(cell);
+        } else if self.deficit < MOST_LACKING {
+            self.lacking[self.deficit] = group;
+            self.deficit += 1;
+        } else {
+            self.is_hopeless = true;
+        }
+    }
+
+    /// Finds as many of the lacking cells as the groups allow, and notes who competes for the rest.
+    pub fn maximize(&mut self, live: &LiveLines) {
+        while self.augment(live, live.free) {}
+        (self.wanted_along, self.competing_rows) = ([CellSet::EMPTY; 4], 0);
+        let mut note = |group: Group| {
+            self.wanted_along[direction(group.row())] |= group.span(live) & live.free;
+            self.competing_rows |= 1 << group.row();
+        };
+        self.contested.each(|cell| note(self.owners[cell.index()]));
+        (self.lacking[..self.deficit].iter()).for_each(|&group| note(group));
+    }
+
+    /// Shifts a whole pairing off a used cell and onto `allowed` ones, if it can. If it cannot, then
+    /// `contested` holds the cells that cannot be vacated either.
+    pub fn vacate(&mut self, live: &LiveLines, cell: Cell, allowed: CellSet) -> bool {
+        let group = self.unassign(cell);
+        self.assign(group, CellSet::EMPTY);
+        self.augment(live, allowed - CellSet::of(cell)) || {
+            self.deficit = 0;
+            self.assign(group, CellSet::of(cell));
+            false
+        }
+    }
+
+    /// Adds the pairs of a whole pairing to `pairs`.
+    pub fn list(&self, pairs: &mut Vec<Pair>) {
+        // A group is known by its row and its last line.
+        let mut firsts = [PASS; ROWS * PLACES];
+        self.used.each(|cell| {
+            let group = self.owners[cell.index()];
+            let first = &mut firsts[group.row() * PLACES + usize::from(group.0) % PLACES];
+            if *first != PASS {
+                pairs.push([*first, cell]);
+            }
+            *first = cell;
+        });
+    }
+
+    #[inline]
+    fn unassign(&mut self, cell: Cell) -> Group {
+        let group = self.owners[cell.index()];
+        self.used -= CellSet::of(cell);
+        self.used_along[direction(group.row())] -= CellSet::of(cell);
+        group
+    }
+
+    /// Searches breadth first from all lacking groups for an unused cell, and shifts cells towards it.
+    fn augment(&mut self, live: &LiveLines, allowed: CellSet) -> bool {
+        let add = |all, group: Group| all | group.span(live);
+        let mut frontier = self.lacking().iter().copied().fold(CellSet::EMPTY, add) & allowed;
+        // Longer paths than this are too rare to look for.
+        let (mut seen, mut levels, mut depth) = (frontier, [CellSet::EMPTY; 12], 0);
+        while self.used.covers(frontier) {
+            if frontier.is_empty() || depth == levels.len() {
+                self.contested = seen;
+                return false;
+            }
+            levels[depth] = frontier;
+            depth += 1;
+            let mut reached = CellSet::EMPTY;
+            frontier.each(|cell| reached |= self.owners[cell.index()].span(live));
+            frontier = (reached & allowed) - seen;
+            seen |= frontier;
+        }
+        let mut vacant = CellSet::of(Cell::from_index((frontier - self.used).lowest()));
+        for level in levels[..depth].iter().rev() {
+            let can_move = |cell: &Cell| self.owners[cell.index()].span(live).meets(vacant);
+            let cell = level.iter().find(can_move).expect("the level reached it");
+            let group = self.unassign(cell);
+            self.assign(group, vacant);
+            vacant = CellSet::of(cell);
+        }
+        let can_take = |group: &Group| group.span(live).meets(vacant);
+        let index = self.lacking().iter().position(can_take);
+        self.deficit -= 1;
+        (self.lacking).swap(index.expect("a group reached it"), self.deficit);
+        self.assign(self.lacking[self.deficit], vacant);
+        true
+    }
+}

@@ -1,0 +1,94 @@
+//! What the search asks of a position, whether the defender only blocks or also threatens.
+
+use super::attack::Attack;
+use super::model::{Codes, Features};
+use super::rows::RowSet;
+use crate::key::Key;
+use crate::log::Log;
+use crate::position::{Pair, Position};
+use crate::step::Link;
+use kryziukai_rules::{Cell, CellSet, Game};
+
+/// What an AND node needs for its proof.
+pub enum Need {
+    /// There is no defence: the attacker wins, or is very far ahead.
+    Hopeless,
+    /// Nothing more: the pairs or the potential hold it, or the defender wins at once.
+    Nothing,
+    /// An answer to each of these moves.
+    Cases(CellSet),
+}
+
+/// A position of the search. `SIDES` is the number of sides whose lines count: 1 for the attacker
+/// alone, and 2 for the full rules.
+///
+/// A node does not record whose turn it is. Each method says which turn it assumes.
+pub trait Node<'a, const SIDES: usize>: Clone {
+    /// The iteration limit for repairing the pairing after a reply. It is low, since most replies
+    /// are only looked at and never played.
+    const QUICK_REPAIR: u32;
+    /// The iteration limit before an AND node is expanded. It is higher, since a whole pairing saves
+    /// the expansion, and all children inherit a better partial one.
+    const THOROUGH_REPAIR: u32;
+
+    /// The attacker's lines and their partial pairing.
+    fn attack(&self) -> &Attack<'a>;
+
+    /// The same, for a repair.
+    fn attack_mut(&mut self) -> &mut Attack<'a>;
+
+    /// The key of the position with the attacker to move.
+    fn key(&self) -> Key;
+
+    /// The key after the defender's move, without making that move.
+    fn key_after(&self, reply: Cell) -> Key;
+
+    /// The position after the attacker's move.
+    fn after_attack(&self, cell: Cell) -> Self;
+
+    /// Makes the defender's move, and returns the rows in which the pairing needs repair.
+    fn reply(&mut self, cell: Cell) -> RowSet;
+
+    /// The cells that the defender could move on.
+    fn free(&self) -> CellSet;
+
+    /// If the attacker, were it to move, has a VCF: the cells on which a reply might prevent it.
+    fn threat(&self) -> Option<CellSet>;
+
+    /// With the defender to move: the only replies worth trying, if either side has a VCF.
+    fn urgent_replies(&self) -> Option<CellSet> {
+        self.threat()
+    }
+
+    /// With the attacker to move: says what the proof needs. Any pairs that the proof sets aside
+    /// first are appended to `pairs`, and the node may change accordingly.
+    fn needs(&mut self, game: Game, pairs: &mut Vec<Pair>) -> Need;
+
+    /// [`Node::needs`] leaves out the moves that lose to a VCF of the defender. A certificate has
+    /// to list them all the same, so this writes that VCF after each, and appends them to `cases`.
+    fn write_refuted_moves(&self, _game: Game, _log: &mut Log, _cases: &mut Vec<(Cell, Link)>) {}
+
+    /// The position for the complete search, with the attacker to move. It is `None` if the
+    /// defender only blocks, or if the attacker's move is forced.
+    fn to_position(&self) -> Option<Position> {
+        None
+    }
+
+    /// The input of the model that ranks replies.
+    fn codes(&self) -> [Codes; SIDES];
+
+    /// The input of the model that estimates the proof's size, with the attacker to move.
+    fn features(&self) -> Features<SIDES>;
+
+    /// The features, or `None` if a whole pairing or a VCF already decides the position.
+    fn features_if_open(&self) -> Option<Features<SIDES>> {
+        (self.attack().matching.deficit > 0 && self.threat().is_none()).then(|| self.features())
+    }
+
+    /// The position after the defender's move, with its pairing repaired.
+    fn after_reply(mut self, reply: Cell) -> Self {
+        let changed = self.reply(reply);
+        self.attack_mut().repair(changed, Self::QUICK_REPAIR);
+        self
+    }
+}

@@ -1,0 +1,81 @@
+//! Two cheaper ways to settle a `FullRules` node, which are tried before it is expanded.
+//!
+//! **Blocking alone.** Once the defender is ahead, its own lines add nothing. Without them a node is
+//! cheaper, pairs can be set aside, and more positions meet in the table. So the Maker–Breaker
+//! search takes over for as long as its proof number is under twice that of the full rules.
+//!
+//! **The complete search.** The model does not see a long series of threats, by either side, which
+//! the complete search finds in a few nodes. A node that should take 20,000 nodes first gives that
+//! search 100. This costs half a per cent, and saves everything if the position is won or lost.
+
+use super::attack::Attack;
+use super::context::Context;
+use super::maker_breaker::MakerBreaker;
+use super::model::MAKER_BREAKER;
+use super::node::Node;
+use super::or_node::Status;
+use super::search::{DefenceSearch, LEAST_GROWTH};
+use crate::dfpn;
+use crate::position::Role;
+use crate::step::Step;
+use std::ops::Range;
+
+/// Blocking is tried while its proof number is under this many times that of the full rules.
+const BLOCKING_BIAS: f32 = 2.0;
+/// Blocking is always tried for a proof of fewer nodes than this.
+const SMALL_PROOF: f32 = 4.0;
+/// The complete search's budget is the estimated proof size divided by this.
+const PROBE_DIVISOR: f32 = 200.0;
+/// A budget below this range is too small to try, and one above it is cut.
+const PROBE_BUDGET: Range<u64> = 30..300;
+
+impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
+    /// The node's new status, or `None` if it has to be expanded by the full rules.
+    pub fn probe<'a>(&mut self, node: &impl Node<'a, SIDES>, threshold: f32) -> Option<Status> {
+        let guessed = self.context.model.proof_size(&node.features());
+        let known = Status::look_up(node.key(), self.context.counter);
+        let known = known.map(|status| status.proof_number);
+        let bound = (guessed * BLOCKING_BIAS).max(known.unwrap_or(0.0));
+        (self.try_blocking(node.attack(), bound.max(SMALL_PROOF), threshold))
+            .or_else(|| self.try_complete_search(node, known.unwrap_or(guessed)))
+    }
+
+    /// Searches without the defender's lines. It gives `None` once the proof number reaches `bound`.
+    fn try_blocking(&mut self, attack: &Attack, bound: f32, threshold: f32) -> Option<Status> {
+        let counter = &mut *self.context.counter;
+        let proof_number = match Status::look_up(attack.live.key, counter) {
+            Some(known) => known.proof_number,
+            None if attack.live.threat().is_some() => return None,
+            None => MAKER_BREAKER.proof_size(&attack.features()),
+        };
+        if proof_number >= bound {
+            return None;
+        }
+        let mut blocking = DefenceSearch {
+            context: &mut Context::new(counter, &MAKER_BREAKER),
+            stacks: self.stacks,
+        };
+        let threshold = threshold.min(bound).max(proof_number * LEAST_GROWTH);
+        let status = blocking.and_node(MakerBreaker(attack.clone()), threshold);
+        if status.is_proved() {
+            let link = counter.shared.log().push(&Step::Block(status.link));
+            return Some(Status::proved(link));
+        }
+        let was_cut_short = counter.is_done() && !status.has_failed();
+        (status.proof_number < bound || was_cut_short).then_some(status)
+    }
+
+    fn try_complete_search<'a>(
+        &mut self,
+        node: &impl Node<'a, SIDES>,
+        size: f32,
+    ) -> Option<Status> {
+        let budget = PROBE_BUDGET.end.min((size / PROBE_DIVISOR) as u64);
+        let position = (budget >= PROBE_BUDGET.start).then(|| node.to_position())??;
+        let finding = dfpn::prove_within(&position, budget, self.context.counter).ok()?;
+        Some(match finding.victor {
+            Role::Attacker => Status::FAILED,
+            Role::Defender => Status::proved(finding.link),
+        })
+    }
+}

@@ -1,0 +1,153 @@
+//! The choice of groups, which is the hard part of a pairing.
+//!
+//! A *cut* divides a row's lines into groups. A row with two groups takes four cells rather than two,
+//! but their cores are larger. In a row of seven cells a to g, one group needs two of c, d and e. Two
+//! groups can use a, b and f, g instead, and leave the crowded centre to other rows.
+//!
+//! A matching can only improve if some row comes to need fewer of the contested cells. So the local
+//! search gives such a row a new cut, and avoids the rows that it has cut before, as in a tabu search.
+
+use super::live_lines::LiveLines;
+use super::matching::{Group, Matching};
+use super::rows::{PLACES, ROWS, RowSet, direction, members, places};
+use kryziukai_rules::CellSet;
+
+// A cut costs 1 for each group, and these penalties for each of the two cells that a group needs.
+/// The penalty if no cell is *available* for it: unused, or already the row's own.
+const UNAVAILABLE: u32 = 4;
+/// The penalty if every cell that it could take is contested by another row.
+const CONTESTED: u32 = 32;
+
+/// A row's groups: a byte each, with the last two digits of a [`Group`] and the top bit set.
+type Cut = u64;
+
+impl Matching {
+    /// Gives new groups to the rows whose lines have changed.
+    pub fn refit(&mut self, live: &LiveLines, rows: RowSet) {
+        let before = self.used_along;
+        self.release(live, rows);
+        for row in members(rows & live.rows) {
+            let (_, cut) = best_cut(live, row, live.free - self.used, CellSet::EMPTY);
+            self.adopt(live, row, cut, before[direction(row)]);
+        }
+    }
+
+    /// Lowers the deficit until it is 0, or `iteration_limit` successive cuts have gained nothing.
+    /// Returns whether the pairing is whole.
+    pub fn improve(&mut self, live: &LiveLines, iteration_limit: u32) -> bool {
+        self.maximize(live);
+        if self.deficit > 0 && iteration_limit > 0 {
+            let (mut trial, mut left) = (self.clone(), iteration_limit);
+            let (mut recut, mut random) = ([0; ROWS], live.key.to_seed());
+            while left > 0 && trial.deficit > 0 {
+                random = random.wrapping_mul(0x5851_f42d_4c95_7f2d).wrapping_add(1);
+                let Some((row, cut)) = trial.best_recut(live, &recut, random) else {
+                    break;
+                };
+                let before = trial.used_along[direction(row)];
+                trial.release(live, 1 << row);
+                trial.adopt(live, row, cut, before);
+                trial.maximize(live);
+                recut[row] = recut[row].saturating_add(1);
+                left -= 1;
+                if trial.deficit < self.deficit {
+                    left = iteration_limit;
+                }
+                if trial.deficit <= self.deficit {
+                    self.clone_from(&trial);
+                }
+            }
+        }
+        self.deficit == 0 && !self.is_hopeless
+    }
+
+    /// A row that could do with fewer contested cells, and the cut that does it. Rows are tried
+    /// from a random one on, until one looks sure to do no harm.
+    fn best_recut(
+        &self,
+        live: &LiveLines,
+        recut: &[u8; ROWS],
+        random: u64,
+    ) -> Option<(usize, Cut)> {
+        let mut lacking = [0u8; ROWS];
+        (self.lacking().iter()).for_each(|group| lacking[group.row()] += 1);
+        let [a, b, c, d] = self.wanted_along;
+        let wanted_across = [b | c | d, a | c | d, a | b | d, a | b | c];
+        let (start, mut best, mut least) = ((random >> 58) as u32, None, i32::MAX);
+        for turn in members(self.competing_rows.rotate_right(start)) {
+            let row = (turn + start as usize) % ROWS;
+            if places(live.sizes[row]).nth(1).is_none() {
+                continue;
+            }
+            let own = self.used_along[direction(row)] & live.row_index.cells[row];
+            let contested = own & wanted_across[direction(row)];
+            let need = i32::from(lacking[row]) + contested.iter().count() as i32;
+            // The cells that the deficit is likely to grow by, before those of the new cut are added.
+            let floor = 2 * i32::from(recut[row]) - need - i32::from(lacking[row]);
+            if need == 0 || floor >= least {
+                continue;
+            }
+            let uncontested = (live.free - self.contested) | (own - contested);
+            let (cost, cut) = best_cut(live, row, uncontested, (live.free - self.used) | own);
+            let new_need = (cost / CONTESTED) as i32;
+            let harm = floor + new_need + (cost % CONTESTED / UNAVAILABLE) as i32;
+            if new_need < need && harm < least {
+                (best, least) = (Some((row, cut)), harm);
+                if harm < 0 {
+                    break;
+                }
+            }
+        }
+        best
+    }
+
+    /// Gives a released row's new groups unused cells, its `former` ones first.
+    #[inline]
+    fn adopt(&mut self, live: &LiveLines, row: usize, mut cut: Cut, former: CellSet) {
+        let group_of = |cut: Cut| Group((row << 6) as u16 | cut as u16 & 0o77);
+        while cut != 0 {
+            let group = group_of(cut);
+            cut >>= 8;
+            let next = (cut != 0).then(|| group_of(cut).span(live));
+            for _ in 0..2 {
+                let or_all = |some: CellSet, all| if some.is_empty() { all } else { some };
+                let unused = (group.span(live) & live.free) - self.used;
+                let unshared = or_all(unused - next.unwrap_or_default(), unused);
+                self.assign(group, or_all(unshared & former, unshared));
+            }
+        }
+    }
+}
+
+/// The cheapest cut of a row and its cost, by dynamic programming over the lines.
+#[inline]
+fn best_cut(live: &LiveLines, row: usize, uncontested: CellSet, available: CellSet) -> (u32, Cut) {
+    let missing =
+        |cells: CellSet| 2 - u32::from(!cells.is_empty()) - u32::from(cells.has_several());
+    // For each line: its place, the best cut of those before it, and the uncontested cells taken last.
+    let mut starts = [(0, 0, 0, CellSet::EMPTY); PLACES];
+    let mut best = (0, 0, CellSet::EMPTY);
+    for (index, last) in places(live.sizes[row]).enumerate() {
+        starts[index % PLACES] = (last, best.0, best.1, best.2);
+        best.0 = u32::MAX;
+        for &(first, cost, cut, taken) in starts[..=index % PLACES].iter().rev() {
+            let core = live.row_index.spans[row][first % PLACES][last] & live.free;
+            if first != last && !core.has_several() {
+                break;
+            }
+            let (uncontested, available) =
+                ((core & uncontested) - taken, (core & available) - taken);
+            let cost =
+                cost + 1 + CONTESTED * missing(uncontested) + UNAVAILABLE * missing(available);
+            if cost <= best.0 {
+                best = (
+                    cost,
+                    cut << 8 | (0x80 | first << 3 | last) as Cut,
+                    uncontested,
+                );
+            }
+        }
+        best.2 -= best.2.without_first().without_first();
+    }
+    (best.0, best.1)
+}

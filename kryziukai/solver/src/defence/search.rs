@@ -1,0 +1,311 @@
+//! The AND node and the OR node of the search for a defence.
+//!
+//! **The hardest move first.** All moves of an AND node have to be answered, so their order does not
+//! change the size of its proof. But if the node is going to fail, or to cost far more than was
+//! guessed, its hardest move shows that soonest, and the parent turns to another reply before work
+//! is wasted on the easy moves.
+//!
+//! **The 1 + ε trick** (Pawlewicz and Lew, "Improving Depth-First PN-Search: 1 + ε Trick", 2006).
+//! Plain df-pn leaves a reply as soon as its proof number passes the second best. Two replies at 100
+//! and 101 would then take turns every few nodes, and each return expands the path again. Here the
+//! first is kept until it reaches 1.2 × 101 + 8.
+//!
+//! **One pairing for many moves.** If a reply leaves a pairing, the same reply and pairs answer
+//! every move on a cell that they do not use. Near the end of a proof that is most moves.
+
+use super::attack::Attack;
+use super::context::Context;
+use super::matching::Matching;
+use super::node::{Need, Node};
+use super::or_node::{OrNode, Reply, Status};
+use crate::key::Key;
+use crate::numbers::ProofNumbers;
+use crate::position::{Pair, Role};
+use crate::step::{self, Link, PASS};
+use crate::table::ProofEntry;
+use kryziukai_rules::{Cell, CellSet};
+use std::cmp::Reverse;
+
+/// A reply's threshold is the second best's proof number times this factor, plus this margin.
+const THRESHOLD_FACTOR: f32 = 1.2;
+const THRESHOLD_MARGIN: f32 = 8.0;
+/// A threshold is at least this many times the present proof number, so that each call does some work.
+pub const LEAST_GROWTH: f32 = 1.3;
+
+/// One thread's search.
+pub struct DefenceSearch<'a, 'b, 'c, const SIDES: usize> {
+    pub context: &'a mut Context<'b, 'c, SIDES>,
+    pub stacks: &'a mut Stacks,
+}
+
+/// The lists of all AND nodes on the current path, so that no call allocates. Each call appends its
+/// own entries, and removes them before it returns.
+#[derive(Default)]
+pub struct Stacks {
+    /// The pairs that are set aside.
+    pairs: Vec<Pair>,
+    /// The moves that no pairing has answered.
+    or_nodes: Vec<OrNode>,
+    /// The moves that are answered, each with its proof.
+    cases: Vec<(Cell, Link)>,
+}
+
+/// Searches until the node is proved or has failed, or the limits are reached. Returns its status,
+/// and the defender's move if the defender is the `mover`.
+pub fn prove<'a, const SIDES: usize>(
+    node: impl Node<'a, SIDES>,
+    mover: Role,
+    context: &mut Context<SIDES>,
+) -> (Status, Cell) {
+    let stacks = &mut Stacks::default();
+    let mut search = DefenceSearch { context, stacks };
+    if mover == Role::Attacker {
+        return (search.and_node(node, f32::INFINITY), PASS);
+    }
+    let mut root = search.new_or_node(PASS, &node);
+    // A normal number is neither 0 nor infinite.
+    while root.proof_number().is_normal() && !search.context.counter.is_done() {
+        search.or_node(&mut root, &node, f32::INFINITY);
+    }
+    let best = root.replies[0];
+    (best.status_before(search.context.counter), best.cell)
+}
+
+impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
+    /// Searches a position with the attacker to move. It returns when the position is proved, when
+    /// it has failed, when its proof number has reached `threshold`, or when the limits are reached.
+    pub fn and_node<'a>(&mut self, node: impl Node<'a, SIDES>, threshold: f32) -> Status {
+        let (key, start) = (node.key(), self.context.counter.nodes);
+        if let Some(known) = self.table_cutoff(key, threshold) {
+            return known;
+        }
+        if let Some(observer) = &mut self.context.observer {
+            observer.enter(key, node.features_if_open());
+        }
+        let probed = (SIDES > 1).then(|| self.probe(&node, threshold)).flatten();
+        let status = probed.unwrap_or_else(|| self.expand(node, threshold));
+        if let Some(observer) = &mut self.context.observer {
+            observer.leave(status.proof_number + self.context.counter.work_since(start) as f32);
+        }
+        self.store(key, status, start);
+        status
+    }
+
+    /// What the table knows of a position, if that leaves nothing to do below the threshold.
+    fn table_cutoff(&self, key: Key, threshold: f32) -> Option<Status> {
+        let known = Status::look_up(key, self.context.counter)?;
+        (known.is_proved() || known.proof_number >= threshold).then_some(known)
+    }
+
+    /// Sets pairs aside, and searches the moves that then need an answer.
+    fn expand<'a>(&mut self, mut node: impl Node<'a, SIDES>, threshold: f32) -> Status {
+        let (start, first_pair) = (self.context.counter.nodes, self.stacks.pairs.len());
+        let game = self.context.counter.shared.game;
+        let mut status = match node.needs(game, &mut self.stacks.pairs) {
+            Need::Hopeless => Status::FAILED,
+            Need::Nothing => Status::proved(Link::EVIDENT),
+            // With pairs set aside the node has another key, which the table may know.
+            Need::Cases(moves) => self.table_cutoff(node.key(), threshold).unwrap_or_else(|| {
+                let (or_nodes, cases) = (self.stacks.or_nodes.len(), self.stacks.cases.len());
+                let status = self.answer_moves(&node, moves, threshold);
+                self.stacks.or_nodes.truncate(or_nodes);
+                self.stacks.cases.truncate(cases);
+                self.store(node.key(), status, start);
+                status
+            }),
+        };
+        if self.stacks.pairs.len() > first_pair {
+            if status.is_proved() {
+                status.link = self.log_pairs(first_pair, status.link);
+            }
+            self.stacks.pairs.truncate(first_pair);
+        }
+        status
+    }
+
+    /// The main loop of an AND node, which has to answer all the moves in `unanswered`.
+    fn answer_moves<'a>(
+        &mut self,
+        node: &impl Node<'a, SIDES>,
+        mut unanswered: CellSet,
+        threshold: f32,
+    ) -> Status {
+        let (first_or_node, first_case) = (self.stacks.or_nodes.len(), self.stacks.cases.len());
+        if let Err(status) = self.create_children(node, &mut unanswered) {
+            return status;
+        }
+        let shared = self.context.counter.shared;
+        while !unanswered.is_empty() {
+            let (total, place) = self.select_child(first_or_node, unanswered);
+            if total > 0.0 && (total >= threshold || self.context.counter.is_done()) {
+                return Status::open(total);
+            }
+            let (mut child, start) = (self.stacks.or_nodes[place], self.context.counter.nodes);
+            // Another thread, or another order of moves, may have answered this move meanwhile.
+            let known = Status::look_up(child.key, self.context.counter);
+            let status = known.filter(|known| known.is_proved()).unwrap_or_else(|| {
+                if child.proof_number() > 0.0 {
+                    let _busy = (shared.threads > 1).then(|| shared.table.mark_busy(child.key));
+                    let (after, siblings) =
+                        (node.after_attack(child.cell), total - child.proof_number());
+                    self.or_node(&mut child, &after, threshold - siblings);
+                    self.stacks.or_nodes[place] = child;
+                }
+                child.replies[0].status_before(self.context.counter)
+            });
+            if status.is_proved() {
+                self.store(child.key, status, start);
+                self.stacks.cases.push((child.cell, status.link));
+                unanswered -= CellSet::of(child.cell);
+            }
+        }
+        let mut log = shared.log();
+        node.write_refuted_moves(shared.game, &mut log, &mut self.stacks.cases);
+        let cases = &self.stacks.cases[first_case..];
+        Status::proved(log.append(|to| step::write_cases(to, cases)))
+    }
+
+    /// Gives each move an OR node, or answers it by a pairing and takes it out of `unanswered`. If a
+    /// move has no reply, or the limits are reached, the error is the status of the AND node.
+    ///
+    /// The moves with the heaviest lines come first, since they are the likeliest to have no reply.
+    fn create_children<'a>(
+        &mut self,
+        node: &impl Node<'a, SIDES>,
+        unanswered: &mut CellSet,
+    ) -> Result<(), Status> {
+        let mut order = [(Reverse(0), PASS); Cell::SLOTS];
+        let order = &mut order[..unanswered.len()];
+        for (slot, cell) in order.iter_mut().zip(unanswered.iter()) {
+            *slot = (Reverse(node.attack().live.weight_at(cell)), cell);
+        }
+        order.sort_unstable();
+        for &mut (_, cell) in order {
+            if !unanswered.contains(cell) {
+                continue;
+            }
+            let (child, pairing) = OrNode::new(cell, &node.after_attack(cell), self.context);
+            if child.replies[0].status.has_failed() {
+                return Err(Status::FAILED);
+            } else if let Some(pairing) = pairing {
+                self.answer_by_pairing(child.replies[0].cell, pairing, unanswered);
+            } else if self.context.counter.is_done() {
+                return Err(Status::open(child.proof_number() + 1.0));
+            } else {
+                self.stacks.or_nodes.push(child);
+            }
+        }
+        Ok(())
+    }
+
+    /// The sum of the unanswered children's proof numbers, and the place of the largest. A child
+    /// that another thread is searching is chosen only if all are.
+    fn select_child(&self, first: usize, unanswered: CellSet) -> (f32, usize) {
+        let shared = self.context.counter.shared;
+        let (mut total, mut best) = (0.0, (false, -1.0, 0));
+        for (place, child) in self.stacks.or_nodes.iter().enumerate().skip(first) {
+            if unanswered.contains(child.cell) {
+                total += child.proof_number();
+                let is_free = shared.threads == 1 || !shared.table.is_busy(child.key);
+                if (is_free, child.proof_number(), place) > best {
+                    best = (is_free, child.proof_number(), place);
+                }
+            }
+        }
+        (total, best.2)
+    }
+
+    /// Searches the best reply of an OR node once, and sorts the replies again. `node` is the
+    /// position after the attacker's move.
+    fn or_node<'a>(&mut self, or_node: &mut OrNode, node: &impl Node<'a, SIDES>, threshold: f32) {
+        // Another order of moves may have proved one of the other replies meanwhile.
+        for &Reply { cell, status } in &or_node.replies[1..] {
+            if !status.has_failed() {
+                let known = Status::look_up(node.key_after(cell), self.context.counter);
+                if let Some(status) = known.filter(|known| known.is_proved()) {
+                    or_node.replies[0] = Reply { cell, status };
+                    return;
+                }
+            }
+        }
+        let [best, second, ..] = or_node.replies;
+        let threshold = threshold
+            .min(second.status.proof_number * THRESHOLD_FACTOR + THRESHOLD_MARGIN)
+            .max(best.status.proof_number * LEAST_GROWTH);
+        let status = self.and_node(node.clone().after_reply(best.cell), threshold);
+        or_node.replies[0].status = status;
+        if SIDES > 1 && status.has_failed() {
+            // Widening: by the full rules many replies fail, so a new one takes its place.
+            *or_node = self.new_or_node(or_node.cell, node);
+        } else {
+            or_node.sort();
+        }
+    }
+
+    /// An OR node whose pairing, if it has one, is logged for this move alone.
+    fn new_or_node<'a>(&mut self, cell: Cell, node: &impl Node<'a, SIDES>) -> OrNode {
+        let (mut or_node, pairing) = OrNode::new(cell, node, self.context);
+        if let Some(pairing) = pairing {
+            or_node.replies[0].status = self.log_pairing(&pairing.matching);
+        }
+        or_node
+    }
+
+    /// Answers with `reply` every move on a cell that the pairing does not use. The pairing is then
+    /// shifted off the cells that are still unanswered, to answer those too, for as long as it can be.
+    fn answer_by_pairing(&mut self, reply: Cell, pairing: Attack, unanswered: &mut CellSet) {
+        let Attack { live, mut matching } = pairing;
+        loop {
+            let wanted = *unanswered - CellSet::of(reply);
+            let mut allowed = live.free - (wanted - matching.used);
+            let mut to_vacate = wanted & matching.used;
+            while let Some(cell) = to_vacate.first() {
+                to_vacate = to_vacate.without_first();
+                if matching.vacate(&live, cell, allowed) {
+                    allowed -= CellSet::of(cell);
+                } else {
+                    to_vacate -= matching.contested;
+                }
+            }
+            let covered = wanted - matching.used;
+            if covered.is_empty() {
+                return;
+            }
+            let status = self.log_pairing(&matching);
+            let reply = Reply {
+                cell: reply,
+                status,
+            };
+            let link = reply.status_before(self.context.counter).link;
+            (self.stacks.cases).extend(covered.iter().map(|cell| (cell, link)));
+            *unanswered -= covered;
+        }
+    }
+
+    fn log_pairing(&mut self, matching: &Matching) -> Status {
+        let first = self.stacks.pairs.len();
+        matching.list(&mut self.stacks.pairs);
+        let link = self.log_pairs(first, Link::EVIDENT);
+        self.stacks.pairs.truncate(first);
+        Status::proved(link)
+    }
+
+    /// Logs the step that sets aside the pairs from place `first` of the stack on.
+    fn log_pairs(&self, first: usize, next: Link) -> Link {
+        let mut log = self.context.counter.shared.log();
+        log.append(|to| step::write_pairs(to, &self.stacks.pairs[first..], next))
+    }
+
+    /// Enters a position in the table. A proof number from a search that the limits cut short may
+    /// be far too low, and is not stored.
+    fn store(&self, key: Key, status: Status, start: u64) {
+        let counter = &self.context.counter;
+        if status.is_proved() || !counter.is_done() {
+            // The attacker's proof number is not estimated: it is 0 after a failure, and else 1.
+            let numbers = ProofNumbers::new(f32::from(!status.has_failed()), status.proof_number);
+            let mut entry = ProofEntry::new(numbers, status.link, PASS);
+            entry.work = counter.work_since(start);
+            counter.shared.table.put(key, entry);
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! The incremental position against the plain one, and the pairings and threats against their meaning.
+
+use super::attack::{Attack, FIRST_ITERATION_LIMIT};
+use super::full_rules::FullRules;
+use super::maker_breaker::MakerBreaker;
+use super::node::Node;
+use super::rows::RowIndex;
+use crate::key::Key;
+use crate::limits::Limits;
+use crate::pairing::PairingSearch;
+use crate::position::{Position, Role};
+use crate::threats::Threats;
+use crate::{Log, Solver};
+use kryziukai_rules::{Board, Cell, CellSet, Game};
+use rand::SeedableRng;
+use rand::seq::IteratorRandom;
+use rand_chacha::ChaCha8Rng;
+
+/// Visits the positions of seeded random games, with the attacker to move, in both forms.
+fn for_positions(mut visit: impl FnMut(&Attack, &Position)) {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let games = [
+        (9, 8, 5),
+        (7, 10, 5),
+        (10, 10, 6),
+        (8, 4, 4),
+        (4, 4, 3),
+        (10, 10, 9),
+    ];
+    for (width, height, k) in games.into_iter().cycle().take(180) {
+        let game = Game::new(width, height, k).unwrap();
+        let mut position = Position::new(&Board::new(game), Role::Attacker).blocked();
+        let row_index = RowIndex::new(game, position.attacker_lines()).unwrap();
+        let mut node = Attack::new(&row_index);
+        while node.live.counts[1] == 0 && position.line_count() > 0 {
+            visit(&node, &position);
+            let cell = position.cells().iter().choose(&mut rng).unwrap();
+            (node, position) = (node.after(cell), position.after(cell));
+            let forced = Threats::of(position.attacker_lines()).wins.first();
+            let reply = forced.or(position.cells().iter().choose(&mut rng)).unwrap();
+            let key = node.live.key_if_blocked(reply);
+            let changed = node.live.block(reply);
+            assert!(key == node.live.key);
+            node.repair(changed, FIRST_ITERATION_LIMIT);
+            position = position.after(reply);
+        }
+    }
+}
+
+fn assert_same(node: &Attack, position: &Position) {
+    let mut lines: Vec<_> = node.live.lines(!0).map(|(line, _)| line).collect();
+    lines.sort();
+    assert_eq!(lines, position.sorted().attacker_lines());
+    let key = lines
+        .iter()
+        .fold(Key::BLOCKED, |key, &line| key.with_line(line, 1));
+    assert!(key == node.live.key);
+    assert!(node.live.lines(!0).all(|(line, size)| line.len() == size));
+    let has_weight = |cell: &Cell| node.live.weight_at(*cell) > 0;
+    assert_eq!(
+        CellSet(!0).iter().filter(has_weight).collect::<CellSet>(),
+        position.cells()
+    );
+}
+
+#[test]
+fn moves_and_pairs_do_what_they_do_to_a_plain_position() {
+    let mut paired = 0;
+    for_positions(|node, position| {
+        assert_same(node, position);
+        let (mut node, mut position, mut pairs) = (node.clone(), position.clone(), Vec::new());
+        let (moves, _) = node.live.simplify(&mut pairs);
+        if node.live.counts[1] == 0 {
+            position.pair_off(&pairs);
+            assert_same(&node, &position);
+            let dominators = position.dominators();
+            assert!((position.cells().iter()).all(|cell| dominators[cell.index()].meets(moves)));
+            paired += pairs.len();
+        }
+    });
+    assert!(paired > 1000, "{paired}");
+}
+
+#[test]
+fn pairings_stop_every_line_and_few_are_missed() {
+    let (mut found, mut missed) = (0, 0);
+    for_positions(|node, position| {
+        let (lines, mut pairs) = (position.attacker_lines(), Vec::new());
+        if node.matching.deficit == 0 {
+            node.matching.list(&mut pairs);
+            let cells: CellSet = pairs.iter().flatten().copied().collect();
+            assert_eq!(cells.len(), 2 * pairs.len());
+            let is_stopped = |line: &CellSet| {
+                pairs
+                    .iter()
+                    .any(|&pair| line.covers(CellSet::from_iter(pair)))
+            };
+            assert!(lines.iter().all(is_stopped));
+            found += 1;
+        } else if !node
+            .clone()
+            .is_held(0, MakerBreaker::THOROUGH_REPAIR, &mut pairs)
+        {
+            missed += usize::from(PairingSearch::default().find(lines).is_some());
+        }
+    });
+    assert!(found > 500 && missed * 100 < found, "{missed} of {found}");
+}
+
+/// Whether the attacker, to move, wins by moves that each leave a line one cell short.
+fn wins_by_fours(position: &Position) -> bool {
+    let threats = Threats::of(position.attacker_lines());
+    !threats.wins.is_empty()
+        || threats.fours.iter().any(|cell| {
+            let after = position.after(cell);
+            let forced = Threats::of(after.attacker_lines()).wins.first().unwrap();
+            wins_by_fours(&after.after(forced))
+        })
+}
+
+#[test]
+fn a_threat_wins_against_every_reply_outside_its_zone() {
+    let mut threats = 0;
+    for_positions(|node, position| {
+        let Some(zone) = node.live.threat() else {
+            return;
+        };
+        threats += 1;
+        let passed = position.after(crate::PASS);
+        for reply in (position.cells() - zone).iter() {
+            assert!(wins_by_fours(&passed.after(reply)));
+        }
+    });
+    assert!(threats > 50, "{threats}");
+}
+
+#[test]
+fn a_full_rules_node_follows_the_plain_position_and_has_a_key_of_its_own() {
+    let (mut rng, game) = (ChaCha8Rng::seed_from_u64(1), Game::new(7, 6, 5).unwrap());
+    let (mut seen, mut fours) = (std::collections::HashMap::new(), 0);
+    for _ in 0..300 {
+        let mut position = Position::new(&Board::new(game), Role::Attacker);
+        let row_index = RowIndex::new(game, &position.own).unwrap();
+        let mut full = FullRules::new(&row_index, &row_index);
+        let mut choose = |position: &Position| {
+            let [wins, threats] = [&position.own, &position.other].map(|l| Threats::of(l).wins);
+            let any = || position.cells().iter().choose(&mut rng);
+            threats.first().or_else(any).filter(|_| wins.is_empty())
+        };
+        while let Some(cell) = choose(&position) {
+            position = position.after(cell);
+            let Some(reply) = choose(&position) else {
+                break;
+            };
+            let key = full.after_attack(cell).key_after(reply);
+            (full, position) = (
+                full.after_attack(cell).after_reply(reply),
+                position.after(reply),
+            );
+            assert!(key == full.key() && key != full.attack().live.key);
+            let plain = position.sorted();
+            assert_eq!(*seen.entry(key).or_insert(plain.clone()), plain);
+            if position.is_forced() {
+                fours += 1;
+            } else {
+                assert_eq!(full.to_position().unwrap().sorted(), plain);
+            }
+        }
+    }
+    assert!(fours > 100, "{fours}");
+}
+
+#[test]
+fn the_progress_by_the_full_rules_counts_the_answered_moves() {
+    let game = Game::new(9, 8, 5).unwrap();
+    let board =
+        kryziukai_rules::notation::parse_moves(game, "2,3 5,6 4,5 7,5 8,6 3,4 5,2 4,2").unwrap();
+    let solver = Solver::new(game, 16 << 20, 1, Log::new(None));
+    let (before, tries) = solver.progress(&board);
+    let finding = solver.decide(&Position::new(&board, Role::Attacker), &Limits::default());
+    assert_eq!(finding.unwrap().victor, Role::Defender);
+    let (after, _) = solver.progress(&board);
+    assert!(
+        before < tries / 4 && after > tries * 3 / 4,
+        "{before}, {after} of {tries}"
+    );
+}

@@ -1,0 +1,259 @@
+//! The complete search for K of 5 or more. Three things are added to plain df-pn.
+//!
+//! **VCF.** A new position is first tested for a win by continuous fours. If the side that waits
+//! has one, the moves that do not spoil it are not searched.
+//!
+//! **Forced moves.** A position with a four has one child, which is searched with the parent's own
+//! thresholds, and without building a list of children.
+//!
+//! **Killer moves.** A move that has just won against one defence often wins against the next one
+//! too. So the last two winning moves at each depth start at about half their usual number.
+
+use super::children::{Child, Children};
+use super::initial_numbers::InitialNumbers;
+use super::play::play;
+use super::static_defence;
+use crate::context::{Answer, NodeCounter};
+use crate::key::Key;
+use crate::moves;
+use crate::numbers::ProofNumbers;
+use crate::pairing::PairingSearch;
+use crate::position::{Position, Role};
+use crate::step::{self, Link, PASS, Step};
+use crate::table::ProofEntry;
+use crate::threats::Threats;
+use crate::vcf::{Vcf, VcfSearch};
+use kryziukai_rules::{Cell, CellSet};
+
+/// The factor 1 + ε for a move of the attacker, and of the defender.
+const THRESHOLD_FACTORS: [f32; 2] = [1.51, 1.36];
+/// The factors on the attacker's first number for winning with each killer move.
+const KILLER_FACTORS: [f32; 2] = [0.45, 0.59];
+/// A pairing of lines more crowded than this is too rare to look for.
+const MOST_CROWDING: f32 = 0.6;
+
+/// One thread's search.
+struct DfpnSearch<'a, 'b> {
+    counter: &'a mut NodeCounter<'b>,
+    /// The node count at which it gives up.
+    last_node: u64,
+    pairings: PairingSearch,
+    /// The frames of calls that have returned, kept so that their memory is used again.
+    frames: Vec<Frame>,
+}
+
+/// What the search of one position keeps while it works on a move.
+struct Frame {
+    next: Position,
+    children: Children,
+    /// Wins of the opponent, each with the moves that lose to it. They are written down only if all
+    /// other moves lose too.
+    refuted: Vec<(Vcf, CellSet)>,
+    /// The killer moves: the last two that succeeded at this depth, the later first.
+    killers: [Cell; 2],
+}
+
+/// A position's entry and, if a pairing holds it, the *spare* cells, which that pairing does not use.
+type SearchResult = (ProofEntry, CellSet);
+
+/// Searches a position until it is settled, the limits are reached, or `budget` nodes are spent.
+pub fn prove_within(position: &Position, budget: u64, counter: &mut NodeCounter) -> Answer {
+    let mut dfpn = DfpnSearch {
+        last_node: counter.nodes.saturating_add(budget),
+        counter,
+        pairings: PairingSearch::default(),
+        frames: Vec::new(),
+    };
+    let (entry, _) = dfpn.search(position, None, ProofNumbers::UNLIMITED);
+    entry.answer(position.role).ok_or(None)
+}
+
+fn succeeds(link: Link, cell: Cell) -> SearchResult {
+    let entry = ProofEntry::new(ProofNumbers::SUCCEEDS, link, cell);
+    (entry, CellSet::EMPTY)
+}
+
+fn fails(link: Link) -> SearchResult {
+    let entry = ProofEntry::new(ProofNumbers::FAILS, link, PASS);
+    (entry, CellSet::EMPTY)
+}
+
+fn open(numbers: ProofNumbers) -> SearchResult {
+    (ProofEntry::open(numbers), CellSet::EMPTY)
+}
+
+impl DfpnSearch<'_, '_> {
+    /// Searches a position until it is settled or one of its numbers reaches its threshold. Its parent
+    /// may know it by an `alias`, the key from before lines that contain others were dropped.
+    fn search(
+        &mut self,
+        position: &Position,
+        alias: Option<Key>,
+        threshold: ProofNumbers,
+    ) -> SearchResult {
+        let (table, start) = (&self.counter.shared.table, self.counter.nodes);
+        self.counter.count_node();
+        let key = Key::of(position);
+        let result = match table.get(key) {
+            Some(known) if known.numbers.reach(threshold) => (known, CellSet::EMPTY),
+            known => {
+                let mut frame = self.frames.pop().unwrap_or_else(|| Frame {
+                    next: position.clone(),
+                    children: Children::default(),
+                    refuted: Vec::new(),
+                    killers: [PASS; 2],
+                });
+                let (mut entry, spare) = self.expand(position, key, known, threshold, &mut frame);
+                self.frames.push(frame);
+                let before = known.map_or(0, |known| known.work);
+                entry.work = self.counter.work_since(start).saturating_add(before);
+                table.put(key, entry);
+                (entry, spare)
+            }
+        };
+        if let Some(alias) = alias.filter(|&alias| alias != key) {
+            table.put(alias, result.0);
+        }
+        result
+    }
+
+    fn expand(
+        &mut self,
+        position: &Position,
+        key: Key,
+        known: Option<ProofEntry>,
+        threshold: ProofNumbers,
+        frame: &mut Frame,
+    ) -> SearchResult {
+        let (own, other) = (Threats::of(&position.own), Threats::of(&position.other));
+        let is_safe = position.role == Role::Defender && position.other.is_empty();
+        if let Some(cell) = own.decisive(other).or(is_safe.then_some(PASS)) {
+            return succeeds(Link::EVIDENT, cell);
+        } else if other.wins.has_several() {
+            return fails(Link::EVIDENT);
+        } else if let Some(forced) = other.wins.first() {
+            return self.search_forced_move(position, forced, threshold, &mut frame.next);
+        }
+        if known.is_none() {
+            if let Some(result) = self.evaluate(position, own) {
+                return result;
+            }
+        }
+        let shared = self.counter.shared;
+        let mut moves = moves::worth_trying(position, shared.game, own, other);
+        frame.refuted.clear();
+        if !other.fours.is_empty() {
+            moves = VcfSearch::defences(position, moves, own.fours, &mut frame.refuted);
+        }
+        let initial = InitialNumbers::new(position, moves);
+        let with_killers = |cell| {
+            let mut numbers = initial.after(cell);
+            let age = frame.killers.iter().position(|&killer| killer == cell);
+            if let (Some(age), Role::Attacker) = (age, position.role) {
+                numbers.disproof *= KILLER_FACTORS[age];
+            }
+            numbers
+        };
+        (frame.children).fill(position, key, moves, &shared.table, with_killers);
+        self.search_children(position, threshold, frame)
+    }
+
+    /// The tests of a new position: a quick win of the mover, or a defence that needs no search.
+    fn evaluate(&mut self, position: &Position, own: Threats) -> Option<SearchResult> {
+        if !own.fours.is_empty() {
+            let mut vcf_search = VcfSearch::new(position.own.iter().copied());
+            if let Some(win) = vcf_search.find(&position.other, CellSet::EMPTY) {
+                let link = win.write(&mut self.counter.shared.log());
+                return Some(succeeds(link, win.first_move()));
+            }
+        }
+        if position.role == Role::Defender {
+            return None;
+        }
+        let (link, spare) = static_defence::find(
+            &position.own,
+            MOST_CROWDING,
+            &mut self.pairings,
+            self.counter,
+        )?;
+        Some((fails(link).0, spare))
+    }
+
+    /// Searches a position whose one move is forced.
+    fn search_forced_move(
+        &mut self,
+        position: &Position,
+        cell: Cell,
+        threshold: ProofNumbers,
+        next: &mut Position,
+    ) -> SearchResult {
+        play(position, cell, next);
+        let (ProofEntry { numbers, link, .. }, _) = self.search(next, None, threshold.swapped());
+        if !numbers.is_settled() {
+            return open(numbers.swapped());
+        }
+        let mut log = self.counter.shared.log();
+        if numbers == ProofNumbers::FAILS {
+            succeeds(log.push(&Step::Move(cell, link)), cell)
+        } else {
+            fails(log.append(|to| step::write_cases(to, &[(cell, link)])))
+        }
+    }
+
+    fn search_children(
+        &mut self,
+        position: &Position,
+        threshold: ProofNumbers,
+        frame: &mut Frame,
+    ) -> SearchResult {
+        let (shared, role) = (self.counter.shared, position.role);
+        let children = &mut frame.children;
+        let mut spare = CellSet::EMPTY;
+        loop {
+            let summary = children.summary();
+            if summary.numbers == ProofNumbers::SUCCEEDS {
+                let Child { cell, link, .. } = children.0[summary.best];
+                if frame.killers[0] != cell {
+                    frame.killers = [cell, frame.killers[0]];
+                }
+                let (entry, _) = succeeds(shared.log().push(&Step::Move(cell, link)), cell);
+                return (entry, spare);
+            } else if summary.numbers.is_settled() {
+                return fails(self.write_cases(frame));
+            } else if summary.numbers.reach(threshold)
+                || self.counter.is_done()
+                || self.counter.nodes >= self.last_node
+            {
+                return open(summary.numbers);
+            }
+            let free = (shared.threads > 1).then(|| children.cheapest_free(&shared.table));
+            let child = &mut children.0[free.flatten().unwrap_or(summary.best)];
+            let factor = THRESHOLD_FACTORS[role as usize];
+            let child_threshold = summary.child_threshold(child, threshold, factor);
+            let _busy = free.map(|_| shared.table.mark_busy(child.key));
+            play(position, child.cell, &mut frame.next);
+            let (entry, unused) = self.search(&frame.next, Some(child.key), child_threshold);
+            (child.numbers, child.link) = (entry.numbers, entry.link);
+            let unused = unused - CellSet::of(child.cell);
+            if role == Role::Defender {
+                spare = unused;
+            } else if !unused.is_empty() {
+                children.answer_all(unused, entry, &shared.table);
+            }
+        }
+    }
+
+    /// The proof that every move fails.
+    fn write_cases(&self, frame: &Frame) -> Link {
+        let mut log = self.counter.shared.log();
+        let searched = frame.children.0.iter();
+        let mut cases: Vec<_> = searched.map(|child| (child.cell, child.link)).collect();
+        for (win, moves) in &frame.refuted {
+            cases.extend(moves.iter().map(|cell| (cell, win.write(&mut log))));
+        }
+        if cases.is_empty() {
+            return Link::EVIDENT;
+        }
+        log.push(&Step::Cases(cases))
+    }
+}

@@ -1,0 +1,76 @@
+//! Proving again, in play, what a book has left out: a *leaf*.
+
+use crate::limits::Limits;
+use crate::log::Log;
+use crate::position::{Position, Role};
+use crate::solver::{FIRST_QUOTA, Solver};
+use crate::step::Link;
+use kryziukai_rules::Game;
+
+/// The nodes within which the solver proves every position at which the book ends. Most chapters
+/// need far fewer.
+pub const BUDGET: u64 = 30_000;
+
+/// The work on one leaf. From a new start, its outcome depends on the position alone.
+pub struct Leaf(Solver);
+
+/// Why a leaf has no proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unproved {
+    /// The limits came first.
+    Unfinished,
+    /// The other side gets its way.
+    Refuted,
+}
+
+impl Leaf {
+    /// A start from an empty table.
+    pub fn new(game: Game) -> Leaf {
+        const TABLE_BYTES: usize = 16 << 20;
+        Leaf(Solver::new(game, TABLE_BYTES, 1, Log::new(None)))
+    }
+
+    /// Goes on with the proof that `role` gets its way. Returns its steps, and the first of them.
+    pub fn prove(
+        &self,
+        position: &Position,
+        role: Role,
+        limits: &Limits,
+    ) -> Result<(Vec<u8>, Link), Unproved> {
+        let finding = match role {
+            Role::Attacker => self.0.settle(&position.sorted(), limits),
+            Role::Defender => self.0.decide(&position.sorted(), limits),
+        };
+        match finding {
+            Some(finding) if finding.victor != role => Err(Unproved::Refuted),
+            Some(finding) if finding.link != Link::OMITTED => {
+                Ok((self.0.log().take(), finding.link))
+            }
+            _ => Err(Unproved::Unfinished),
+        }
+    }
+
+    /// The same from a new start, in fewer nodes than `budget`. Any larger one gives the same proof.
+    pub fn prove_within(
+        &self,
+        position: &Position,
+        role: Role,
+        budget: u64,
+    ) -> Result<(Vec<u8>, Link), Unproved> {
+        let proof = self.prove(position, role, &Limits::nodes(budget.max(2 * FIRST_QUOTA)))?;
+        (self.nodes() < budget)
+            .then_some(proof)
+            .ok_or(Unproved::Unfinished)
+    }
+
+    /// The nodes spent so far.
+    pub fn nodes(&self) -> u64 {
+        self.0.nodes()
+    }
+
+    /// About the memory that it holds.
+    pub(crate) fn bytes(&self) -> usize {
+        const BYTES_A_NODE: usize = 160;
+        self.nodes() as usize * BYTES_A_NODE
+    }
+}
