@@ -9,7 +9,7 @@
 use crate::effort::Effort;
 use kryziukai_engine::rules::{Board, Game};
 use kryziukai_engine::search::{AuxiliarySearch, Report, SOLVER_NODE_COST, Searcher};
-use kryziukai_solver::{Finding, Log, Position, Role, Solver, Strategy};
+use kryziukai_solver::{Decision, Log, Position, Role, Solver, Strategy};
 use std::{fmt, io};
 
 /// A node of the solver adds about 9 bytes to its log of proofs. This leaves a margin.
@@ -73,25 +73,25 @@ impl Coach {
         question: &Position,
         expects_win: bool,
         effort: Effort,
-    ) -> Option<Finding> {
+    ) -> Option<Decision> {
         let fills_log = self.log_bytes() as u64 / LOG_BYTES_PER_NODE * SOLVER_NODE_COST;
         let solver = self.solver(game);
         let before = solver.nodes();
         let limits = effort.at_most(fills_log).limits(SOLVER_NODE_COST, before);
-        let finding = if expects_win {
-            solver.settle(question, &limits)
+        let decision = if expects_win {
+            solver.decide_by_dfpn(question, &limits)
         } else {
             solver.decide(question, &limits)
         };
         self.nodes += (solver.nodes() - before + 1) * SOLVER_NODE_COST;
-        finding
+        decision
     }
 
     /// The most moves that the attacker needs by the proof which [`Coach::prove`] has just found.
-    pub(crate) fn length_of_proof(&self, question: Position, finding: Finding) -> Option<u8> {
+    pub(crate) fn length_of_proof(&self, question: Position, decision: Decision) -> Option<u8> {
         let GameSolver { game, solver, .. } = self.solver.as_ref().filter(|s| s.has_proofs)?;
         let proof = solver.log().bytes().to_vec().into();
-        Strategy::new(*game, question, Role::Attacker, proof, finding.link).moves_to_win()
+        Strategy::new(*game, question, Role::Attacker, proof, decision.link).moves_to_win()
     }
 
     /// Lets `questions` use the mate search on a game that is not over.

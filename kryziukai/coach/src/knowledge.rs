@@ -255,21 +255,21 @@ impl Knowledge {
 
     fn ask(&mut self, attacker: Mark, expects_win: bool, coach: &mut Coach, effort: Effort) {
         let question = question(&self.board, attacker);
-        let Some(finding) = coach.prove(self.board.game(), &question, expects_win, effort) else {
+        let Some(decision) = coach.prove(self.board.game(), &question, expects_win, effort) else {
             return;
         };
-        let can_win = finding.victor == Role::Attacker;
+        let can_win = decision.winner == Role::Attacker;
         self.learn(attacker, can_win);
         // The proved move's own bound. Another move may be known to win sooner.
         let mut length = self.board.free().len().div_ceil(2) as u8;
         if can_win {
-            length = length.min(coach.length_of_proof(question, finding).unwrap_or(u8::MAX));
+            length = length.min(coach.length_of_proof(question, decision).unwrap_or(u8::MAX));
             self.max_moves = self.max_moves.min(length);
         }
         match (attacker == self.board.to_move(), can_win) {
-            _ if !self.board.free().contains(finding.cell) => {}
-            (true, true) => self.proved_move = Some(ProvedMove::Wins(finding.cell, length)),
-            (false, false) => self.proved_move = Some(ProvedMove::Holds(finding.cell)),
+            _ if !self.board.free().contains(decision.cell) => {}
+            (true, true) => self.proved_move = Some(ProvedMove::Wins(decision.cell, length)),
+            (false, false) => self.proved_move = Some(ProvedMove::Holds(decision.cell)),
             _ => {}
         }
     }

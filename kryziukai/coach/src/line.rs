@@ -59,8 +59,8 @@ fn move_in_won_game(
     if verdict.is_some() {
         best.first()
     } else if board.to_move() == winner {
-        let finding = coach.prove(board.game(), &question(board, winner), true, effort)?;
-        Some(finding.cell).filter(|&cell| board.free().contains(cell))
+        let decision = coach.prove(board.game(), &question(board, winner), true, effort)?;
+        Some(decision.cell).filter(|&cell| board.free().contains(cell))
     } else {
         Some(coach.search(board, effort).cell)
     }
@@ -71,7 +71,7 @@ fn drawing_move(board: &Board, coach: &mut Coach, effort: Effort) -> Option<Cell
     let natural = coach.search(board, effort.divided_by(MOVE_DIVISOR)).cell;
     let defence = question(board, !board.to_move());
     let holds = coach.prove(board.game(), &defence.after(natural), false, effort);
-    if holds.is_some_and(|finding| finding.victor == Role::Defender) {
+    if holds.is_some_and(|decision| decision.winner == Role::Defender) {
         return Some(natural);
     }
     let proved = coach.prove(board.game(), &defence, false, effort)?.cell;

@@ -2,7 +2,7 @@
 
 use crate::limits::Limits;
 use crate::log::Log;
-use crate::step::Finding;
+use crate::step::Decision;
 use crate::table::ProofTable;
 use kryziukai_rules::Game;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -12,7 +12,7 @@ use std::sync::{Mutex, MutexGuard};
 const CHECK_INTERVAL: u64 = 8;
 
 /// What a search returns: its answer, or else the root's proof number, if the search has one.
-pub type Answer = Result<Finding, Option<f32>>;
+pub type Answer = Result<Decision, Option<f32>>;
 
 pub struct SharedState {
     pub game: Game,

@@ -37,14 +37,14 @@ impl Leaf {
         role: Role,
         limits: &Limits,
     ) -> Result<(Vec<u8>, Link), Unproved> {
-        let finding = match role {
-            Role::Attacker => self.0.settle(&position.sorted(), limits),
+        let decision = match role {
+            Role::Attacker => self.0.decide_by_dfpn(&position.sorted(), limits),
             Role::Defender => self.0.decide(&position.sorted(), limits),
         };
-        match finding {
-            Some(finding) if finding.victor != role => Err(Unproved::Refuted),
-            Some(finding) if finding.link != Link::OMITTED => {
-                Ok((self.0.log().take(), finding.link))
+        match decision {
+            Some(decision) if decision.winner != role => Err(Unproved::Refuted),
+            Some(decision) if decision.link != Link::OMITTED => {
+                Ok((self.0.log().take(), decision.link))
             }
             _ => Err(Unproved::Unfinished),
         }

@@ -68,7 +68,7 @@
 //!
 //! let board = parse_moves(parse_game("3 3 3")?, "2,2 1,1")?;
 //! let solver = Solver::new(board.game(), 1 << 20, 1, Log::new(None));
-//! let winner = |position| solver.decide(&position, &Limits::default()).unwrap().victor;
+//! let winner = |position| solver.decide(&position, &Limits::default()).unwrap().winner;
 //! let position = Position::new(&board, Role::Attacker);
 //! assert_eq!(winner(position.clone()), Role::Defender);
 //! assert_eq!(winner(position.blocked()), Role::Attacker);
@@ -128,7 +128,7 @@ pub use defence::outline::{Case, Outline, estimate, outline};
 pub use log::Log;
 pub use position::{Pair, Position, Role};
 pub use solver::Solver;
-pub use step::{Finding, Link, PASS, Step};
+pub use step::{Decision, Link, PASS, Step};
 pub use strategy::{Advice, Strategy};
 pub use value::{Solution, Value};
 

@@ -29,7 +29,7 @@ impl ProofNumbers {
     }
 
     /// The side that succeeds in a settled position.
-    pub fn victor(self, mover: Role) -> Role {
+    pub fn winner(self, mover: Role) -> Role {
         if self == ProofNumbers::SUCCEEDS {
             mover
         } else {

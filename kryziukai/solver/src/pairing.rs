@@ -1,7 +1,7 @@
 //! The complete search's test for a pairing: disjoint pairs of cells such that every line holds a pair.
 //!
 //! A defender that answers each paired cell with its partner gets a stone on every line. One pair
-//! may serve several lines: {b, c} serves both {a, b, c} and {b, c, d}. Finding a pairing is hard in
+//! may serve several lines: {b, c} serves both {a, b, c} and {b, c, d}. Decision a pairing is hard in
 //! general, but the positions of a search resemble one another. So this is a local search that
 //! starts from the last pairing. It picks a line without a pair, and pairs the two of its cells that
 //! take least from the other lines. A line weighs more each time that it has to be repaired, which

@@ -4,7 +4,7 @@ use crate::context::{Answer, NodeCounter, SharedState};
 use crate::limits::Limits;
 use crate::log::Log;
 use crate::position::{Position, Role};
-use crate::step::{Finding, Step};
+use crate::step::{Decision, Step};
 use crate::{defence, dfpn};
 use kryziukai_rules::Game;
 use std::sync::MutexGuard;
@@ -58,7 +58,7 @@ impl Solver {
     /// Most draws are far easier to prove by the search for a defence, which drops a poor reply
     /// without refuting it. Wins need the complete search. So the two take turns, and the quota of
     /// nodes doubles each round. The nearer the defence is to a proof, the less the other one gets.
-    pub fn decide(&self, position: &Position, limits: &Limits) -> Option<Finding> {
+    pub fn decide(&self, position: &Position, limits: &Limits) -> Option<Decision> {
         let last_node = limits.nodes.unwrap_or(u64::MAX);
         let within = |quota: u64| Limits {
             nodes: Some((self.nodes() + quota).min(last_node)),
@@ -68,23 +68,23 @@ impl Solver {
         let mut quota = (left / 2).clamp(LEAST_QUOTA, FIRST_QUOTA);
         while !position.blocking && !limits.reached(self.nodes()) {
             let share = match self.run(find_defence, position, &within(quota)) {
-                Ok(finding) if finding.victor == Role::Defender => return Some(finding),
+                Ok(decision) if decision.winner == Role::Defender => return Some(decision),
                 Ok(_) => break,
                 Err(None) => quota.min(EQUAL_QUOTA + quota / 32),
                 Err(Some(proof_number)) => ((proof_number / COMPLETE_DIVISOR) as u64)
                     .min(quota * MOST_SHARE)
                     .max(quota.max(FIRST_QUOTA) / LEAST_SHARE_DIVISOR),
             };
-            if let Some(finding) = self.settle(position, &within(share)) {
-                return Some(finding);
+            if let Some(decision) = self.decide_by_dfpn(position, &within(share)) {
+                return Some(decision);
             }
             quota *= 2;
         }
-        self.settle(position, limits)
+        self.decide_by_dfpn(position, limits)
     }
 
     /// The same question, for the complete search alone. This is the quicker way to a win.
-    pub fn settle(&self, position: &Position, limits: &Limits) -> Option<Finding> {
+    pub fn decide_by_dfpn(&self, position: &Position, limits: &Limits) -> Option<Decision> {
         self.run(search_completely, position, limits).ok()
     }
 
@@ -120,9 +120,9 @@ fn find_defence(position: &Position, counter: &mut NodeCounter) -> Answer {
     if defence::uses_full_rules(counter.shared.game, position) {
         return defence::prove(position, counter);
     }
-    let finding = defence::prove(&position.clone().blocked(), counter)?;
-    let link = counter.shared.log().push(&Step::Block(finding.link));
-    Ok(Finding { link, ..finding })
+    let decision = defence::prove(&position.clone().blocked(), counter)?;
+    let link = counter.shared.log().push(&Step::Block(decision.link));
+    Ok(Decision { link, ..decision })
 }
 
 /// A defender that only blocks has no use for the complete search: a win against it proves nothing.

@@ -48,9 +48,9 @@ pub enum Step {
 
 /// The answer to a question.
 #[derive(Clone, Copy, Debug)]
-pub struct Finding {
+pub struct Decision {
     /// The side that succeeds in its role.
-    pub victor: Role,
+    pub winner: Role,
     /// Its proof, in the solver's log.
     pub link: Link,
     /// Its move, if it is the mover and does not pass.

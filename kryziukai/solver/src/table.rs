@@ -6,7 +6,7 @@
 use crate::key::Key;
 use crate::numbers::ProofNumbers;
 use crate::position::Role;
-use crate::step::{Finding, Link, PASS};
+use crate::step::{Decision, Link, PASS};
 use kryziukai_rules::Cell;
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
@@ -31,9 +31,9 @@ impl ProofEntry {
     }
 
     /// The answer, if the position is settled.
-    pub fn answer(self, mover: Role) -> Option<Finding> {
-        self.numbers.is_settled().then(|| Finding {
-            victor: self.numbers.victor(mover),
+    pub fn answer(self, mover: Role) -> Option<Decision> {
+        self.numbers.is_settled().then(|| Decision {
+            winner: self.numbers.winner(mover),
             link: self.link,
             cell: self.cell,
         })

@@ -51,7 +51,7 @@ impl Solver {
             return solution(Value::Loss, PASS, [Link::EVIDENT; 2]);
         }
         let first = self.decide(&attack, limits)?;
-        if first.victor == Role::Attacker {
+        if first.winner == Role::Attacker {
             return solution(Value::Win, first.cell, [first.link, Link::EVIDENT]);
         }
         if board.moves().is_empty() {
@@ -60,7 +60,7 @@ impl Solver {
             return solution(Value::Draw, PASS, [stolen, first.link]);
         }
         let second = self.decide(&Position::new(board, Role::Defender), limits)?;
-        match second.victor {
+        match second.winner {
             Role::Defender => solution(Value::Draw, second.cell, [second.link, first.link]),
             Role::Attacker => solution(Value::Loss, PASS, [Link::EVIDENT, second.link]),
         }

@@ -134,7 +134,7 @@ impl Inspector<'_> {
             }
         }
         let (begun, leaf) = (Instant::now(), Leaf::new(self.chapter.game));
-        let proof = leaf.prove_within(position, self.chapter.victor, self.means.budget);
+        let proof = leaf.prove_within(position, self.chapter.winner, self.means.budget);
         let time = begun.elapsed();
         let trial = match proof {
             Ok((steps, root)) => {
@@ -161,7 +161,7 @@ fn top_of(chapter: Chapter) -> (Certificate, Vec<Position>) {
         leaves: Vec::new(),
     };
     let root = top.copy(chapter.root, start(chapter.game));
-    let (value, roots) = match chapter.victor {
+    let (value, roots) = match chapter.winner {
         Role::Attacker => (Value::Win, [root, Link::EVIDENT]),
         // x passes, and then defends as o would have.
         Role::Defender => (

@@ -84,9 +84,9 @@ pub fn fingerprint() -> u32 {
         ([5, 5, 4], Role::Defender),
         ([6, 5, 4], Role::Attacker),
     ];
-    for ([width, height, k], victor) in samples {
+    for ([width, height, k], winner) in samples {
         let game = Game::new(width, height, k).expect("these are games");
-        let proof = Leaf::new(game).prove_within(&start(game), victor, BUDGET);
+        let proof = Leaf::new(game).prove_within(&start(game), winner, BUDGET);
         proof.ok().hash(&mut hasher);
     }
     hasher.finish() as u32

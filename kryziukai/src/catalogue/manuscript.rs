@@ -9,17 +9,17 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Manuscript {
     pub game: Game,
-    pub victor: Role,
+    pub winner: Role,
     pub root: Link,
     pub steps: Vec<u8>,
 }
 
 impl Manuscript {
     /// The bare claim: the whole proof is one leaf.
-    pub fn blank(game: Game, victor: Role) -> Manuscript {
+    pub fn blank(game: Game, winner: Role) -> Manuscript {
         Manuscript {
             game,
-            victor,
+            winner,
             root: Link::OMITTED,
             steps: vec![0; Link::RESERVED],
         }
@@ -33,7 +33,7 @@ impl Manuscript {
     pub fn chapter(&self) -> Chapter<'_> {
         Chapter {
             game: self.game,
-            victor: self.victor,
+            winner: self.winner,
             root: self.root,
             steps: &self.steps,
         }
@@ -45,7 +45,7 @@ impl From<Chapter<'_>> for Manuscript {
         Manuscript {
             root: chapter.root,
             steps: chapter.steps.to_vec(),
-            ..Manuscript::blank(chapter.game, chapter.victor)
+            ..Manuscript::blank(chapter.game, chapter.winner)
         }
     }
 }

@@ -33,7 +33,7 @@ pub fn revise(old: &Manuscript, budget: u64, journal: &Journal) -> Option<Manusc
             old,
             budget,
             journal,
-            new: Manuscript::blank(old.game, old.victor),
+            new: Manuscript::blank(old.game, old.winner),
             settled: HashMap::new(),
             moves: HashMap::new(),
         };
@@ -96,15 +96,15 @@ impl Reviser<'_> {
         if position.awaits_cases() {
             return self.plan(position);
         }
-        let (game, victor) = (self.old.game, self.old.victor);
+        let (game, winner) = (self.old.game, self.old.winner);
         let blocked = position.clone().blocked();
-        let can_plan = victor == Role::Defender && blocked.awaits_cases();
+        let can_plan = winner == Role::Defender && blocked.awaits_cases();
         if can_plan && is_large(game, &blocked) {
             let link = self.plan(&blocked)?;
             return Some(self.write(Step::Block(link)));
         }
-        let editor = Editor::within(game, victor, self.budget);
-        solve_and_cut(game, victor, position, editor, &mut self.new.steps)
+        let editor = Editor::within(game, winner, self.budget);
+        solve_and_cut(game, winner, position, editor, &mut self.new.steps)
     }
 
     /// A level of cases, each with a reply that leads to a leaf or to a further level.
@@ -174,17 +174,17 @@ impl Reviser<'_> {
     }
 }
 
-/// Proves that `victor` gets its way, and appends the top of that proof to `steps`.
+/// Proves that `winner` gets its way, and appends the top of that proof to `steps`.
 pub fn solve_and_cut(
     game: Game,
-    victor: Role,
+    winner: Role,
     position: &Position,
     mut editor: Editor,
     steps: &mut Vec<u8>,
 ) -> Option<Link> {
     let solver = Solver::new(game, TABLE_BYTES, 1, Log::new(None));
-    let finding = solver.decide(position, &Limits::nodes(SOLVER_NODES));
-    let root = finding.filter(|finding| finding.victor == victor)?.link;
+    let decision = solver.decide(position, &Limits::nodes(SOLVER_NODES));
+    let root = decision.filter(|decision| decision.winner == winner)?.link;
     let log = solver.log();
     Some(editor.cut_onto(steps, log.bytes(), root, position.clone()))
 }

@@ -83,8 +83,8 @@ impl GameValue {
 
 impl From<Role> for GameValue {
     /// The value, given who gets its way when x attacks.
-    fn from(victor: Role) -> GameValue {
-        match victor {
+    fn from(winner: Role) -> GameValue {
+        match winner {
             Role::Attacker => GameValue::Win,
             Role::Defender => GameValue::Draw,
         }

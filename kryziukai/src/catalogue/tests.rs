@@ -45,7 +45,7 @@ fn the_quick_games_pass_and_the_others_are_in_the_book() {
         if row.nodes <= QUICK || chapter.is_none() {
             passed += verify(game, &row, chapter, 2).unwrap().iter().count();
         }
-        let claim = chapter.map(|(chapter, pace)| (chapter.victor.into(), pace.time_ms));
+        let claim = chapter.map(|(chapter, pace)| (chapter.winner.into(), pace.time_ms));
         assert!(
             row.is_of(game) && row.guaranteed == claim.is_some(),
             "{game}"
@@ -136,13 +136,13 @@ fn a_forged_chapter_fails() {
 
 #[test]
 fn a_chapter_is_deepened_until_its_leaves_fit_and_then_stays() {
-    for (sides, victor) in [
+    for (sides, winner) in [
         ([7, 7, 5], Role::Defender),
         ([5, 5, 4], Role::Defender),
         ([6, 5, 4], Role::Attacker),
     ] {
         let (mut manuscript, mut journal) =
-            (Manuscript::blank(game(sides), victor), Journal::default());
+            (Manuscript::blank(game(sides), winner), Journal::default());
         for budget in [120, 40] {
             journal = Journal::default();
             while !inspect(manuscript.chapter(), means(budget), &mut journal)

@@ -64,7 +64,7 @@ pub fn row_of(chapter: Chapter, inspection: &Inspection) -> GameRow {
     let (game, method) = (chapter.game, method(chapter));
     let first_moves = outline(game, &start(game).blocked()).map_or(0, |top| top.cases.len());
     GameRow {
-        value: chapter.victor.into(),
+        value: chapter.winner.into(),
         method,
         guaranteed: true,
         least_time_ms: Some(inspection.pace().time_ms),
@@ -83,7 +83,7 @@ pub fn row_of(chapter: Chapter, inspection: &Inspection) -> GameRow {
 
 /// Follows the proof, through its leaves, as far as its first cases.
 fn method(chapter: Chapter) -> Method {
-    if chapter.victor == Role::Attacker {
+    if chapter.winner == Role::Attacker {
         return Method::FullSearch;
     }
     let (mut steps, mut link) = (chapter.steps.to_vec(), chapter.root);
@@ -92,7 +92,7 @@ fn method(chapter: Chapter) -> Method {
         let step = Step::read(&steps, link);
         method = match (&step, method) {
             (Step::Omitted, _) => {
-                let proof = Leaf::new(chapter.game).prove_within(&position, chapter.victor, BUDGET);
+                let proof = Leaf::new(chapter.game).prove_within(&position, chapter.winner, BUDGET);
                 (steps, link) = proof.unwrap_or((Vec::new(), Link::EVIDENT));
                 continue;
             }

@@ -55,7 +55,7 @@ impl Workshop {
             writeln!(out, "{game:<10} out of reach")?;
             return Ok(entry);
         };
-        let budget = leaf_budget(game, manuscript.victor);
+        let budget = leaf_budget(game, manuscript.winner);
         let journal = self.file(game, &format!("{:08x}.journal", fingerprint()));
         let mut journal = (fs::create_dir_all(&self.folder).and_then(|()| Journal::open(&journal)))
             .with_context(|| format!("cannot write {}", journal.display()))?;
@@ -89,17 +89,17 @@ impl Workshop {
         );
         let decide =
             |nodes: u64| solver.decide(&start(game), &Limits::nodes(nodes.min(self.nodes)));
-        let victor = decide(GLANCE).map(|finding| finding.victor).or_else(|| {
+        let winner = decide(GLANCE).map(|decision| decision.winner).or_else(|| {
             if game.k() >= 5 {
                 (sampled_size(game, &start(game).blocked()) < self.nodes as f32)
                     .then_some(Role::Defender)
             } else {
-                decide(SOLVER_NODES).map(|finding| finding.victor)
+                decide(SOLVER_NODES).map(|decision| decision.winner)
             }
         });
         row.nodes = solver.nodes();
         (row.first_moves_blocked, row.first_moves) = solver.progress(&Board::new(game));
-        Some(Manuscript::blank(game, victor?))
+        Some(Manuscript::blank(game, winner?))
     }
 
     /// Inspects and revises in turns, until all is well or the nodes are spent.
@@ -148,9 +148,9 @@ impl Workshop {
 }
 
 /// The nodes that a chapter's leaves are cut to.
-fn leaf_budget(game: Game, victor: Role) -> u64 {
+fn leaf_budget(game: Game, winner: Role) -> u64 {
     let [slow, medium, quick] = Pace::ALL.map(|pace| pace.budget);
-    match victor {
+    match winner {
         // With hundreds of lines, a node takes up to three times as long.
         Role::Attacker if game.cells().len() > 64 => quick / 3,
         Role::Attacker => quick,

@@ -31,7 +31,7 @@ mod percent {
     pub const ROOT: u32 = 25;
     /// Proving every move. The rest is kept for tracing the best line.
     pub const VALUES: u32 = 92;
-    /// Finding the lengths of the wins, once every move is proved.
+    /// Decision the lengths of the wins, once every move is proved.
     pub const LENGTHS: u32 = 30;
 }
 
@@ -176,11 +176,11 @@ impl Analysis {
             return;
         }
         let passed = question(self.board(), attacker).after(PASS);
-        let Some(finding) = coach.prove(self.board().game(), &passed, false, effort) else {
+        let Some(decision) = coach.prove(self.board().game(), &passed, false, effort) else {
             return;
         };
         self.is_null_move_proved[attacker.index()] = true;
-        let can_win = finding.victor == Role::Attacker;
+        let can_win = decision.winner == Role::Attacker;
         let is_good_for_mover = can_win == (attacker == self.mover());
         if is_good_for_mover {
             let open = self.candidates.iter_mut().filter(|c| is_open(c));

@@ -47,13 +47,14 @@ impl KeptSolver {
         let before = solver.nodes();
         let allowed = limits.nodes.unwrap_or(u64::MAX) / SOLVER_NODE_COST;
         let nodes = Some(before + allowed.min((bytes / BYTES_A_NODE) as u64));
-        let finding = solver.decide(&position, &Limits { nodes, ..limits });
+        let decision = solver.decide(&position, &Limits { nodes, ..limits });
         self.nodes += solver.nodes() - before;
         // A log that was refused memory omits the proof.
-        match finding.filter(|finding| finding.victor != role || finding.link != Link::OMITTED) {
-            Some(finding) if finding.victor == role => {
+        match decision.filter(|decision| decision.winner != role || decision.link != Link::OMITTED)
+        {
+            Some(decision) if decision.winner == role => {
                 let proof = solver.log().bytes().to_vec().into();
-                Answer::Proved(Strategy::new(game, position, role, proof, finding.link).into())
+                Answer::Proved(Strategy::new(game, position, role, proof, decision.link).into())
             }
             Some(_) => Answer::Refuted,
             None => Answer::Unknown,

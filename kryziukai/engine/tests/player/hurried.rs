@@ -26,8 +26,8 @@ fn the_first_move_of_four_in_a_row_wins_however_short_the_time() {
     for limits in [too_late(), Limits::nodes(1), Limits::nodes(20_000)] {
         let report = engine().choose(&empty, &limits).unwrap();
         let defence = Position::new(&after(&empty, report.cell), Role::Defender);
-        let finding = solver.settle(&defence, &Limits::nodes(1_000_000));
-        assert_eq!(finding.unwrap().victor, Role::Attacker, "{report:?}");
+        let decision = solver.decide_by_dfpn(&defence, &Limits::nodes(1_000_000));
+        assert_eq!(decision.unwrap().winner, Role::Attacker, "{report:?}");
     }
 }
 

@@ -42,10 +42,10 @@ proptest! {
         for role in [Role::Attacker, Role::Defender] {
             let (game, position) = (board.game(), Position::new(&board, role));
             let solver = Solver::new(game, 1 << 20, 1, Log::new(None));
-            let finding = solver.decide(&position, &Limits::default()).unwrap();
+            let decision = solver.decide(&position, &Limits::default()).unwrap();
             let proof = solver.log().bytes().to_vec().into();
-            let strategy = Strategy::new(game, position, finding.victor, proof, finding.link);
-            let own = if finding.victor == role { board.to_move() } else { !board.to_move() };
+            let strategy = Strategy::new(game, position, decision.winner, proof, decision.link);
+            let own = if decision.winner == role { board.to_move() } else { !board.to_move() };
             prop_assert!(always_succeeds(&strategy, own, &board, None), "{}", board);
         }
     }
@@ -74,9 +74,9 @@ fn harrying_move(board: &Board, rng: &mut ChaCha8Rng) -> Cell {
 fn every_chapter_of_the_book_plays_in_both_orientations() {
     assert_eq!(book::chapters().count(), 200);
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    for book::Chapter { game, victor, .. } in book::chapters() {
+    for book::Chapter { game, winner, .. } in book::chapters() {
         let (width, height, k) = (game.width(), game.height(), game.k());
-        let o_or_x = if victor == Role::Defender {
+        let o_or_x = if winner == Role::Defender {
             Mark::O
         } else {
             Mark::X
@@ -94,7 +94,7 @@ fn every_chapter_of_the_book_plays_in_both_orientations() {
                     };
                     board = after(&board, cell);
                 }
-                let succeeded = is_success(board.outcome().unwrap(), own, victor);
+                let succeeded = is_success(board.outcome().unwrap(), own, winner);
                 assert!(succeeded, "{} as {own}: {:?}", board.game(), board.moves());
             }
         }

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 /// Works on the chapters of one game, and proves no position twice.
 pub struct Editor {
     game: Game,
-    victor: Role,
+    winner: Role,
     budget: u64,
     /// How long each position took to prove again, or `None` if it is beyond the budget.
     tried: HashMap<Position, Option<Duration>>,
@@ -36,22 +36,22 @@ pub enum Gap {
 }
 
 impl Editor {
-    /// An editor for the proof that `victor` gets its way in `game`.
-    pub fn new(game: Game, victor: Role) -> Editor {
+    /// An editor for the proof that `winner` gets its way in `game`.
+    pub fn new(game: Game, winner: Role) -> Editor {
         let tried = HashMap::new();
         Editor {
             game,
-            victor,
+            winner,
             budget: BUDGET,
             tried,
         }
     }
 
     /// The same, for leaves that a solver of this kind proves in fewer nodes than `budget`.
-    pub fn within(game: Game, victor: Role, budget: u64) -> Editor {
+    pub fn within(game: Game, winner: Role, budget: u64) -> Editor {
         Editor {
             budget,
-            ..Editor::new(game, victor)
+            ..Editor::new(game, winner)
         }
     }
 
@@ -129,7 +129,7 @@ impl Editor {
         let strategy = Strategy::new(
             self.game,
             position.clone(),
-            self.victor,
+            self.winner,
             [][..].into(),
             Link::EVIDENT,
         );
@@ -141,7 +141,7 @@ impl Editor {
     fn time_to_prove(&mut self, position: &Position) -> Option<Duration> {
         *self.tried.entry(position.sorted()).or_insert_with(|| {
             let start = Instant::now();
-            let proof = Leaf::new(self.game).prove_within(position, self.victor, self.budget);
+            let proof = Leaf::new(self.game).prove_within(position, self.winner, self.budget);
             proof.ok().map(|_| start.elapsed())
         })
     }
@@ -186,12 +186,12 @@ impl Chapter<'_> {
     pub fn to_bytes_at(self, pace: Pace) -> Vec<u8> {
         let Chapter {
             game,
-            victor,
+            winner,
             root,
             steps,
         } = self;
         let place = Pace::ALL.iter().position(|&known| known == pace);
-        let kind = 2 * place.unwrap_or(0) + usize::from(victor == Role::Attacker);
+        let kind = 2 * place.unwrap_or(0) + usize::from(winner == Role::Attacker);
         let mut bytes = [game.width(), game.height(), game.k(), kind]
             .map(|n| n as u8)
             .to_vec();

@@ -73,7 +73,7 @@ pub struct Chapter<'a> {
     /// The game, no higher than it is wide.
     pub game: Game,
     /// Who gets its way when x attacks on the empty board.
-    pub victor: Role,
+    pub winner: Role,
     /// The first step.
     pub root: Link,
     /// The steps.
@@ -99,7 +99,7 @@ pub fn read_paced(book: &[u8]) -> impl Iterator<Item = (Chapter<'_>, Pace)> {
         let (root, length) = (rest.link(), rest.link().0 as usize);
         let chapter = Chapter {
             game: Game::new(width, height, k).ok()?,
-            victor: [Role::Defender, Role::Attacker][kind % 2],
+            winner: [Role::Defender, Role::Attacker][kind % 2],
             root,
             steps: rest.0.split_off(..length)?,
         };
@@ -132,7 +132,7 @@ pub fn strategy(game: Game) -> Option<Strategy> {
     let mut strategy = Strategy::new(
         wide,
         start,
-        chapter.victor,
+        chapter.winner,
         chapter.steps.into(),
         chapter.root,
     );

@@ -72,10 +72,10 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
     ) -> Option<Status> {
         let budget = PROBE_BUDGET.end.min((size / PROBE_DIVISOR) as u64);
         let position = (budget >= PROBE_BUDGET.start).then(|| node.to_position())??;
-        let finding = dfpn::prove_within(&position, budget, self.context.counter).ok()?;
-        Some(match finding.victor {
+        let decision = dfpn::prove_within(&position, budget, self.context.counter).ok()?;
+        Some(match decision.winner {
             Role::Attacker => Status::FAILED,
-            Role::Defender => Status::proved(finding.link),
+            Role::Defender => Status::proved(decision.link),
         })
     }
 }

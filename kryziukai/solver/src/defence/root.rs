@@ -11,7 +11,7 @@ use super::search;
 use crate::context::{Answer, NodeCounter};
 use crate::position::{Position, Role};
 use crate::potential;
-use crate::step::{Finding, Link, PASS, Step};
+use crate::step::{Decision, Link, PASS, Step};
 use crate::threats::Threats;
 use kryziukai_rules::{Cell, Game};
 
@@ -31,12 +31,12 @@ pub fn uses_full_rules(game: Game, position: &Position) -> bool {
 /// says that it found none.
 pub fn prove(position: &Position, counter: &mut NodeCounter) -> Answer {
     let (Status { proof_number, link }, cell) = search_root(position, counter);
-    let victor = match proof_number {
+    let winner = match proof_number {
         0.0 => Role::Defender,
         f32::INFINITY => Role::Attacker,
         _ => return Err(Some(proof_number)),
     };
-    Ok(Finding { victor, link, cell })
+    Ok(Decision { winner, link, cell })
 }
 
 /// The position's status, and the defender's move if it is the mover.

@@ -177,8 +177,8 @@ fn the_progress_by_the_full_rules_counts_the_answered_moves() {
         kryziukai_rules::notation::parse_moves(game, "2,3 5,6 4,5 7,5 8,6 3,4 5,2 4,2").unwrap();
     let solver = Solver::new(game, 16 << 20, 1, Log::new(None));
     let (before, tries) = solver.progress(&board);
-    let finding = solver.decide(&Position::new(&board, Role::Attacker), &Limits::default());
-    assert_eq!(finding.unwrap().victor, Role::Defender);
+    let decision = solver.decide(&Position::new(&board, Role::Attacker), &Limits::default());
+    assert_eq!(decision.unwrap().winner, Role::Defender);
     let (after, _) = solver.progress(&board);
     assert!(
         before < tries / 4 && after > tries * 3 / 4,

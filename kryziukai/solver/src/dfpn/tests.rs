@@ -26,15 +26,15 @@ fn it_agrees_with_the_plain_search() {
         let position = Position::new(&board, role);
         let plain = Solver::new(game, 1 << 20, 1, Log::new(None));
         let (shared, done) = (SharedState::scratch(game), AtomicBool::new(false));
-        let finding = super::prove_within(
+        let decision = super::prove_within(
             &position,
             u64::MAX,
             &mut NodeCounter::new(&shared, &limits, &done),
         )
         .unwrap();
-        let expected = plain.settle(&position, &limits).unwrap();
-        assert_eq!(finding.victor, expected.victor, "{board}");
-        victories[finding.victor as usize] += 1;
+        let expected = plain.decide_by_dfpn(&position, &limits).unwrap();
+        assert_eq!(decision.winner, expected.winner, "{board}");
+        victories[decision.winner as usize] += 1;
     }
     assert!(victories.iter().all(|&count| count > 20), "{victories:?}");
 }

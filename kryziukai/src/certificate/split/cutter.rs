@@ -12,7 +12,7 @@ use kryziukai_checker::{Leg, Route};
 use kryziukai_engine::limits::Limits;
 use kryziukai_engine::rules::{Board, Cell, CellSet, Symmetry};
 use kryziukai_engine::search::Searcher;
-use kryziukai_solver::{Finding, Log, Solver, outline};
+use kryziukai_solver::{Decision, Log, Solver, outline};
 
 const TABLE_BYTES: usize = 16 << 20;
 /// The solver's look at a part before it is cut.
@@ -34,16 +34,16 @@ pub enum Choice {
 
 /// The best cut that is not among the `failed` attempts.
 pub fn choose(board: &Board, part: &Part, failed: Vec<String>) -> Choice {
-    let (finding, nodes) = probe(board, &part.route);
-    match finding {
-        Some(finding) if finding.victor != question::role(&part.route) => Choice::Hopeless,
+    let (decision, nodes) = probe(board, &part.route);
+    match decision {
+        Some(decision) if decision.winner != question::role(&part.route) => Choice::Hopeless,
         Some(_) if nodes <= TRIFLE_NODES => Choice::Whole,
         _ => {
             let cutter = Cutter {
                 board,
                 part,
                 claim: part.route.claim(board),
-                proved_move: finding.map(|finding| finding.cell),
+                proved_move: decision.map(|decision| decision.cell),
                 failed,
             };
             let cut = cutter.by_blocking().or_else(|| cutter.by_full_rules());
@@ -61,10 +61,10 @@ pub fn search(board: &Board, candidates: CellSet) -> kryziukai_engine::search::R
     Searcher::new(TABLE_BYTES, 1).search(board, candidates, &Limits::nodes(SEARCH_NODES))
 }
 
-fn probe(board: &Board, route: &Route) -> (Option<Finding>, u64) {
+fn probe(board: &Board, route: &Route) -> (Option<Decision>, u64) {
     let (solver, position) = (small_solver(board), question::position(board, route));
-    let finding = solver.decide(&position, &Limits::nodes(PROBE_NODES));
-    (finding, solver.nodes())
+    let decision = solver.decide(&position, &Limits::nodes(PROBE_NODES));
+    (decision, solver.nodes())
 }
 
 struct Cutter<'a> {
@@ -82,8 +82,8 @@ impl Cutter<'_> {
             return None;
         } else if !route.legs.contains(&Leg::Block) {
             route.legs.push(Leg::Block);
-            let (finding, _) = probe(self.board, &route);
-            if finding.is_some_and(|finding| finding.victor != question::role(&route)) {
+            let (decision, _) = probe(self.board, &route);
+            if decision.is_some_and(|decision| decision.winner != question::role(&route)) {
                 return None;
             }
         }
@@ -136,8 +136,8 @@ impl Cutter<'_> {
             let proved = self.proved_move.filter(|&cell| untried.contains(cell));
             let cell = proved.unwrap_or_else(|| search(&board, untried).cell);
             untried -= CellSet::of(cell);
-            let (finding, _) = probe(self.board, &attempt(cell));
-            if finding.is_none_or(|finding| finding.victor == question::role(route))
+            let (decision, _) = probe(self.board, &attempt(cell));
+            if decision.is_none_or(|decision| decision.winner == question::role(route))
                 && let Some(cut) = self.branched(&attempt(cell))
             {
                 return Some(cut);

@@ -40,8 +40,8 @@ pub fn run(
     let position = question::position(board, &part.route);
     let status = || format!("{} nodes", HumanCount(solver.nodes()));
     let note = match with_progress(status, || solver.decide(&position, &resources.limits)) {
-        Some(finding) if finding.victor == question::role(&part.route) => {
-            draft.conclude(&mut solver.log(), &ending_of_part(finding.link))?;
+        Some(decision) if decision.winner == question::role(&part.route) => {
+            draft.conclude(&mut solver.log(), &ending_of_part(decision.link))?;
             part.remove_note()?;
             return Ok(Outcome::Proved(solver.nodes()));
         }

@@ -98,17 +98,17 @@ impl Prover {
     ) -> Option<TableEntry> {
         let question =
             kryziukai_solver::Position::among(self.lines.iter().copied(), position.marks(), role);
-        let finding = self.solver.decide(&question, limits)?;
+        let decision = self.solver.decide(&question, limits)?;
         Some(TableEntry {
-            score: match (finding.victor, role) {
+            score: match (decision.winner, role) {
                 (Role::Defender, _) => drawn,
                 (Role::Attacker, Role::Attacker) => self.win,
                 (Role::Attacker, Role::Defender) => -self.win,
             },
             depth: TableEntry::PROVED,
-            cell: finding.cell,
-            is_lower_bound: finding.victor == role,
-            is_upper_bound: finding.victor != role,
+            cell: decision.cell,
+            is_lower_bound: decision.winner == role,
+            is_upper_bound: decision.winner != role,
         })
     }
 }
