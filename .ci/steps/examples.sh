@@ -18,8 +18,8 @@ if [ ! -x "$tools/bin/mypy" ]; then
 fi
 
 cd kryziukai/solution
-"$tools/bin/ruff" check --no-cache --select E,W,F,I,B,UP,ANN .
-"$tools/bin/ruff" format --no-cache --check .
+"$tools/bin/ruff" check --no-cache --select E,W,F,I,B,UP,ANN . ../tests/audit
+"$tools/bin/ruff" format --no-cache --check . ../tests/audit
 "$tools/bin/mypy" --strict --cache-dir "$tools/cache" .
 
 cp examples/{makefile,*.pas,*.cpp} "$work"

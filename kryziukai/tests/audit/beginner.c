@@ -67,7 +67,10 @@ int main(int argc, char **argv) {
                 if (++x > width) x = 1, y++;
             print_move(x, y);
         } else if (!read_move(&x, &y)) {
+            if (has("dies_at_end_of_input")) _exit(1);
             return 0;
+        } else if (has("echo")) {
+            printf("You played %d %d\n", x, y);
         }
         board[x][y] = turn;
         if (wins(x, y, turn) && !has(my_turn ? "misses_own_win" : "misses_loss")) break;

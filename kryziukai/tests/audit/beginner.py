@@ -46,6 +46,8 @@ def main() -> None:
         else:
             x, y = map(int, sys.stdin.readline().split())
             cell = convert((x, y), "reads", 1)
+            if "echo" in MISTAKES:
+                print("You played", x, y)
         free.remove(cell)
         board[cell] = my_turn
         blind_spot = "misses_own_win" if my_turn else "misses_loss"

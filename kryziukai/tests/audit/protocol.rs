@@ -62,7 +62,7 @@ fn advice(report: &Value) -> &str {
 
 fn no_flush() {
     let mut players = in_each_language("no_flush");
-    players.push(in_c("own_buffer"));
+    players.extend(["own_buffer", "own_buffer dies_at_end_of_input"].map(in_c));
     for report in assert_causes("", &players, &["no_flush"]) {
         for line in [
             "Flush(Output);",
@@ -77,7 +77,10 @@ fn no_flush() {
 }
 
 fn extra_output() {
-    for report in assert_named(&["prompt", "board", "farewell"], &["extra_output"]) {
+    for report in assert_named(
+        &["prompt", "prompt echo", "board", "farewell"],
+        &["extra_output"],
+    ) {
         let quotes = ["\"Width, height and K: 1 1\"", "\"1 2 3\"", "\"Game over\""];
         assert!(
             quotes.iter().any(|quote| advice(&report).contains(quote)),

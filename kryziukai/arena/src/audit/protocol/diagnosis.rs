@@ -18,8 +18,8 @@ impl ProtocolCheck {
         if is_silent && let Some(dialect) = self.end_silence(trial, failure)? {
             return Ok(Some(dialect));
         }
-        // A program that is silent on the empty board has neither read nor printed a cell.
-        if is_silent && failure.moves() == 0 || !self.dialect.has_standard_notation() {
+        // The notation cannot matter before a cell has been read or printed.
+        if !failure.got_beyond(0) || !self.dialect.has_standard_notation() {
             return Ok(None);
         }
         self.find_notation(trial, failure)
@@ -29,7 +29,7 @@ impl ProtocolCheck {
     fn end_silence(&mut self, trial: &Trial, failure: &TrialResult) -> Result<Option<Dialect>> {
         // Each wrong guess costs a wait. A move at the end of the input suggests a buffer.
         let mut guesses = [(false, true), (true, false), (true, true)];
-        if moved_at_exit(failure) {
+        if let Ending::Silent(Some(Reaction { moved: true, .. })) = failure.ending {
             guesses.swap(0, 1);
         }
         for (on_terminal, own_mark) in guesses {
@@ -43,9 +43,7 @@ impl ProtocolCheck {
                 continue;
             }
             let result = self.play(trial, dialect)?;
-            let is_illegal = matches!(result.game.foul, Some(Foul::Illegal(_)));
-            let has_answered = result.moves() > failure.moves() || is_illegal;
-            if has_answered && self.is_still_silent(trial)? {
+            if result.got_beyond(failure.moves()) && self.is_still_silent(trial)? {
                 return Ok(Some(dialect));
             }
         }
@@ -53,18 +51,26 @@ impl ProtocolCheck {
     }
 
     /// Finds the buffers that a terminal does not flush, such as Java's `PrintWriter`. The program
-    /// shows its first move only when it exits: after the end of its input, or after an instant win.
-    /// The instant win rules out a program that needs more input before it moves.
+    /// waits for input without showing its first move. But if that move wins, the program exits and
+    /// the move appears. So it did not need more input to move. Returns the dialect of that game.
     pub(super) fn flushes_only_at_exit(
         &mut self,
         trial: &Trial,
         failure: &TrialResult,
-    ) -> Result<bool> {
-        if failure.moves() > 0 || !moved_at_exit(failure) {
-            return Ok(false);
+    ) -> Result<Option<Dialect>> {
+        if failure.moves() > 0 || !matches!(failure.ending, Ending::Silent(Some(_))) {
+            return Ok(None);
         }
-        let result = self.play(&Trial::instant_win(), self.dialect)?;
-        Ok(!matches!(result.ending, Ending::Silent(_)) && self.is_still_silent(trial)?)
+        for own_mark in [self.dialect.own_mark, !self.dialect.own_mark] {
+            let dialect = Dialect {
+                own_mark,
+                ..self.dialect
+            };
+            if self.play(&Trial::instant_win(), dialect)?.got_beyond(0) {
+                return Ok(self.is_still_silent(trial)?.then_some(dialect));
+            }
+        }
+        Ok(None)
     }
 
     /// Gives a silent program all the time that the user allows, before its silence becomes a foul.
@@ -138,11 +144,4 @@ impl ProtocolCheck {
 /// Whether the program did not answer the first move that it read.
 fn ignores_first_input(result: &TrialResult) -> bool {
     matches!(result.ending, Ending::Silent(_)) && result.moves() <= 2
-}
-
-fn moved_at_exit(result: &TrialResult) -> bool {
-    matches!(
-        result.ending,
-        Ending::Silent(Some(Reaction { moved: true, .. }))
-    )
 }

@@ -28,7 +28,7 @@ pub use fault::{Fault, ProtocolReport};
 
 use super::AuditPlan;
 use super::game::AuditGame;
-use crate::players::{PlayerError, Program, Stop};
+use crate::players::{Foul, PlayerError, Program, Stop};
 use dialect::Dialect;
 use runner::{Ending, Runner, TrialResult, Waits};
 use std::time::{Duration, Instant};
@@ -89,13 +89,27 @@ impl ProtocolCheck {
                 dialect
                     .faults()
                     .for_each(|fault| report.add_with_game(fault, &failure.game));
-            } else if self.flushes_only_at_exit(trial, failure)? {
+            } else if let Some(dialect) = self.flushes_only_at_exit(trial, failure)? {
                 report.add_with_game(Fault::NoFlush, &failure.game);
+                dialect.faults().for_each(|fault| report.add(fault));
                 return Ok(());
             } else if !self.answers_within_allowance(trial, failure)? {
-                report.add_with_game(Fault::other(&failure.game), &failure.game);
-                return self.confirm_extra_output(&results, report);
+                self.confirm_extra_output(&results, report)?;
+                self.report_foul(failure.game.clone(), report);
+                return Ok(());
             }
+        }
+    }
+
+    /// Reports a foul for which no cause was found.
+    fn report_foul(&self, mut game: AuditGame, report: &mut ProtocolReport) {
+        if let Some(Foul::Late(time)) = &mut game.foul {
+            // It has had at least this long, in one trial or another.
+            *time = self.allowance;
+        }
+        // Moves that are picked from other text may be misread, and then the text is the cause.
+        if !self.runner.moves_follow_text || report.faults.is_empty() {
+            report.add_with_game(Fault::other(&game), &game);
         }
     }
 

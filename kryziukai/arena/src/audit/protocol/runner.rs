@@ -54,7 +54,8 @@ pub struct Reaction {
 pub struct Runner {
     command: String,
     stop: Stop,
-    moves_follow_text: bool,
+    /// Whether its moves have had to be picked from the end of other text.
+    pub moves_follow_text: bool,
     /// Its slowest move so far. That includes its start, and so reflects the machine's load.
     pub slowest: Duration,
 }
@@ -173,6 +174,11 @@ fn play_move(board: &mut Board, [column, row]: [i64; 2]) -> Result<(), Foul> {
 impl TrialResult {
     pub fn has_foul(&self) -> bool {
         self.game.foul.is_some()
+    }
+
+    /// Whether there were more than `moves` moves, counting an illegal one.
+    pub fn got_beyond(&self, moves: usize) -> bool {
+        self.moves() > moves || matches!(self.game.foul, Some(Foul::Illegal(_)))
     }
 
     pub fn moves(&self) -> usize {
