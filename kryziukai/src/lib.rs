@@ -23,6 +23,7 @@
 //!
 //! `docs/architecture.md` maps the modules.
 
+pub mod bench;
 mod catalogue;
 mod certificate;
 mod cli;
@@ -33,9 +34,3 @@ mod tui;
 pub use certificate::write as solve;
 pub use cli::run;
 pub use kryziukai_checker as check;
-
-/// What `kryziukai bench` measures, for the benchmarks.
-#[doc(hidden)]
-pub mod bench {
-    pub use crate::cli::bench::{BenchArgs as Args, positions, run, search};
-}

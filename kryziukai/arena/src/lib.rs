@@ -20,4 +20,4 @@ pub mod signals;
 mod threads;
 
 /// The most threads, or games at once, that may be asked for.
-pub const MOST_THREADS: u64 = 256;
+pub const MAX_THREADS: u64 = 256;

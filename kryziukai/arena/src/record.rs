@@ -17,9 +17,9 @@ use std::time::Duration;
 
 const LONGEST_LINE: usize = 1 << 20;
 /// A file with more bad lines in a row is not a record.
-const MOST_BAD_LINES: usize = 1000;
+const MAX_BAD_LINES: usize = 1000;
 /// Nor is a file with more bytes between two games.
-const MOST_JUNK_BYTES: u64 = 16 << 20;
+const MAX_JUNK_BYTES: u64 = 16 << 20;
 
 /// A game of a file.
 #[derive(Debug)]
@@ -54,7 +54,7 @@ fn read_from(
     mut take: impl FnMut(Entry) -> anyhow::Result<()>,
     mut warn: impl FnMut(&str),
 ) -> anyhow::Result<()> {
-    let left = Cell::new(MOST_JUNK_BYTES);
+    let left = Cell::new(MAX_JUNK_BYTES);
     let mut lines = Lines::up_to(
         LONGEST_LINE,
         BufReader::new(LimitedReader {
@@ -69,7 +69,7 @@ fn read_from(
             match game {
                 Ok((record, board)) => {
                     faults.drain(..).for_each(|fault: String| warn(&fault));
-                    left.set(MOST_JUNK_BYTES);
+                    left.set(MAX_JUNK_BYTES);
                     number += 1;
                     take(Entry {
                         number,
@@ -80,9 +80,9 @@ fn read_from(
                 Err(cause) => faults.push(format!("line {}: {}", lines.number(), escape(&cause))),
             }
         }
-        if faults.len() > MOST_BAD_LINES {
+        if faults.len() > MAX_BAD_LINES {
             bail!(
-                "{}; gave up after {MOST_BAD_LINES} bad lines in a row",
+                "{}; gave up after {MAX_BAD_LINES} bad lines in a row",
                 faults[0]
             );
         }
@@ -94,7 +94,7 @@ fn read_from(
     if left.get() == 0 {
         bail!(
             "{first}gave up after {} MB without a game",
-            MOST_JUNK_BYTES >> 20
+            MAX_JUNK_BYTES >> 20
         );
     } else if number == 0 {
         bail!("{first}it holds no games");

@@ -1,7 +1,8 @@
 //! The record of a game: one line of JSON. `docs/referee.md` describes its fields.
 
 use crate::ruling;
-use kryziukai_engine::judge::{BadInput, cell_at};
+use kryziukai_engine::judge::BadInput;
+use kryziukai_engine::rules::notation::cell_at;
 use kryziukai_engine::rules::{Board, Cell, Game, Mark, Outcome};
 use serde::{Deserialize, Serialize};
 

@@ -23,8 +23,8 @@
 //!
 //! | Module | Its job |
 //! |---|---|
-//! | [`judge`] | The exercise's protocol, and the notation of games and moves |
-//! | [`player`] | One move, for which it shares the time between the next two |
+//! | [`judge`] | The exercise's protocol |
+//! | [`player`] | Chooses a move, and shares its time between the search and the solver |
 //! | [`search`] | Good guesses: alpha-beta with a small neural network |
 //! | [`kryziukai_solver`] | Exact answers: proof-number search, and a book of solved games |
 //! | [`rules`], [`limits`], [`memory`] | The board, when thinking has to stop, and how large tables may be |

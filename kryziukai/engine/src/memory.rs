@@ -10,17 +10,17 @@ use std::hint::black_box;
 /// 2²⁰ bytes, the unit of `--memory-mb`.
 pub const MEBIBYTE: usize = 1 << 20;
 /// Tables shrink no further than this.
-const LEAST_TABLE_BYTES: usize = MEBIBYTE / 4;
+const MIN_TABLE_BYTES: usize = MEBIBYTE / 4;
 
 /// What a piece of work needs beside its tables.
 #[derive(Clone, Copy, Debug)]
 pub struct Overhead {
     /// The bytes that it needs in any case.
-    pub fixed: usize,
+    fixed: usize,
     /// The bytes for each thread after the first.
-    pub per_thread: usize,
+    per_thread: usize,
     /// The bytes that it takes for each byte of table.
-    pub table_factor: usize,
+    table_factor: usize,
 }
 
 impl Overhead {
@@ -45,17 +45,12 @@ impl Overhead {
         self.fit_into(limit, table_bytes, threads)
     }
 
-    /// Halves the tables or the threads, whichever is the greater burden, until they fit in `limit`.
-    pub fn fit_into(
-        self,
-        limit: usize,
-        mut table_bytes: usize,
-        mut threads: usize,
-    ) -> (usize, usize) {
+    /// Halves the tables or the threads, whichever takes more memory, until they fit in `limit`.
+    fn fit_into(self, limit: usize, mut table_bytes: usize, mut threads: usize) -> (usize, usize) {
         while self.total(table_bytes, threads) > limit {
             if self.for_threads(threads) > table_bytes / 4 {
                 threads = threads.div_ceil(2);
-            } else if table_bytes > LEAST_TABLE_BYTES {
+            } else if table_bytes > MIN_TABLE_BYTES {
                 table_bytes /= 2;
             } else {
                 break;

@@ -1,6 +1,6 @@
 //! The judge's protocol, on readers and writers in memory.
 
-use kryziukai_engine::judge::{parse_game, parse_moves, Budget, Error, Lines, Session, Settings};
+use kryziukai_engine::judge::{Budget, Error, Lines, Session, Settings, parse_game, parse_moves};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::io::{self, BufRead, BufReader, Read};
@@ -179,9 +179,11 @@ fn a_person_is_asked_again() {
     assert!(transcript.remarks.contains("So far 3 3; type the rest\n"));
     assert!(transcript.remarks.contains("cell 1,1 is taken\n"));
     assert!(!transcript.remarks.contains("cell 2,2"));
-    assert!(transcript
-        .remarks
-        .ends_with("x x o\nx o .\nx . o\nx wins\n"));
+    assert!(
+        transcript
+            .remarks
+            .ends_with("x x o\nx o .\nx . o\nx wins\n")
+    );
 }
 
 #[test]

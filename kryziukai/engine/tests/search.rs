@@ -6,13 +6,13 @@ mod minimax;
 use kryziukai_engine::judge::parse_moves;
 use kryziukai_engine::limits::Limits;
 use kryziukai_engine::rules::{Board, Game, Mark, Outcome, Symmetry};
-use kryziukai_engine::search::{openings, Report, SearchOptions, Searcher, Verdict};
+use kryziukai_engine::search::{Report, SearchOptions, Searcher, Verdict, openings};
 use minimax::Minimax;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use std::sync::atomic::AtomicBool;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 const TABLE_BYTES: usize = 1 << 20;

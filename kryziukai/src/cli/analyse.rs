@@ -12,7 +12,7 @@ Examples:
   kryziukai analyse 3 3 3 --moves '1,1'
   kryziukai analyse 10 10 5 --moves '5,5 6,6 5,6' --time-ms 10000";
 
-/// Show what each free cell is worth: a proved win, draw or loss, or else an estimate
+/// Show the value of each move: a proved win, draw or loss, or an estimate
 #[derive(Debug, clap::Args)]
 #[command(alias = "analyze", after_help = EXAMPLES)]
 pub struct AnalyseArgs {

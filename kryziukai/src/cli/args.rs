@@ -2,7 +2,7 @@
 
 use anyhow::Context;
 use clap::builder::ValueParser;
-use kryziukai_arena::MOST_THREADS;
+use kryziukai_arena::MAX_THREADS;
 use kryziukai_engine::judge::{BadInput, Budget, parse_game, parse_moves};
 use kryziukai_engine::player::Options;
 use kryziukai_engine::rules::{Board, Game};
@@ -115,7 +115,7 @@ impl ThreadsArg {
     }
 }
 
-/// Reads a number from 1 to [`MOST_THREADS`].
+/// Reads a number from 1 to [`MAX_THREADS`].
 pub fn thread_count() -> ValueParser {
-    count::within(1..=MOST_THREADS as usize).into()
+    count::within(1..=MAX_THREADS as usize).into()
 }

@@ -19,13 +19,13 @@ Examples:
 
 The status is 1 if a verdict is flawed, and 0 if each is perfect or undecided.";
 
-/// Check a program's protocol and look for a game that beats it, or grade a class
+/// Check a program's protocol and try to beat it, or grade a class
 #[derive(Debug, clap::Args)]
 #[command(after_help = format!("{PLAYERS_HELP}\n\n{EXAMPLES}"))]
 pub struct AuditArgs {
     #[command(flatten)]
     boards: BoardsArgs,
-    /// Whom to audit, as x and as o; several are ranked in a table
+    /// The program to audit, as x and as o; several are ranked in a table
     #[arg(long = "player", value_name = "PLAYER", required = true)]
     players: Vec<Spec>,
     /// The most time to search each player on each board, in seconds

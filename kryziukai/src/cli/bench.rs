@@ -2,26 +2,12 @@
 
 use super::args::{GameArgs, MovesArg, ThreadsArg};
 use super::exit::Failure;
+use crate::bench::{positions, search};
 use anyhow::ensure;
-use kryziukai_engine::judge::parse_moves;
-use kryziukai_engine::limits::Limits;
-use kryziukai_engine::rules::{Board, Game};
-use kryziukai_engine::search::{Report, Searcher};
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-/// Openings and middle games of five in a row, none of them a quick win.
-const POSITIONS: [(usize, usize, &str); 6] = [
-    (10, 10, ""),
-    (10, 10, "5,5 6,6 4,7 5,6"),
-    (10, 10, "3,3 6,5 5,6"),
-    (10, 10, "5,5 6,6 6,4 4,6 5,6 5,7 7,5 6,5"),
-    (9, 9, "5,5 4,4 4,6"),
-    (10, 8, "5,4 6,5"),
-];
-const TABLE_BYTES: usize = 4 << 20;
-
-/// Search fixed positions, or the one given, to a fixed depth, and print nodes and nodes a second
+/// Measure the search's speed, on fixed positions or on the one given
 #[derive(Debug, clap::Args)]
 pub struct BenchArgs {
     #[command(flatten)]
@@ -33,24 +19,6 @@ pub struct BenchArgs {
     /// The depth, in quiet moves; threats are followed further
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = count::within(1..=u8::MAX))]
     depth: u8,
-}
-
-/// The fixed positions, which the benchmarks search too.
-pub fn positions() -> Vec<Board> {
-    let board = |(width, height, moves)| {
-        let game = Game::new(width, height, 5).expect("the game is legal");
-        parse_moves(game, moves).expect("the moves are legal")
-    };
-    POSITIONS.map(board).into()
-}
-
-/// Searches a game that is not over, from an empty table. One thread always visits the same nodes.
-pub fn search(board: &Board, depth: u8, threads: usize) -> Report {
-    let limits = Limits {
-        depth: Some(depth),
-        ..Limits::default()
-    };
-    Searcher::new(TABLE_BYTES, threads).search(board, board.free(), &limits)
 }
 
 /// Prints a line for each position, and the totals.

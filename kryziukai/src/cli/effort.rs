@@ -13,7 +13,7 @@ pub struct EffortArgs {
         "The most time for a position or a game, in milliseconds [default: {DEFAULT_TIME_MS}]"
     ))]
     time_ms: Option<u32>,
-    /// The most work for it, in positions searched; without --time-ms, the result is reproducible
+    /// The most positions searched for a position or a game; without --time-ms, the result is reproducible
     #[arg(long, value_name = "N", value_parser = count::within(1..=u64::MAX))]
     nodes: Option<u64>,
 }

@@ -11,10 +11,11 @@
 //! | 128 + n | [`Interrupted`] by signal n |
 
 use kryziukai_arena::signals::Interrupted;
+use safe_output::escape;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-/// The request was sound, and its answer is no.
+/// The command worked, and its answer is no: for example, a certificate is invalid.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct Failure(pub String);
@@ -24,7 +25,7 @@ pub fn status(result: anyhow::Result<()>) -> ExitCode {
     match result {
         Err(error) if !error.chain().any(is_closed_pipe) => {
             // If standard error is closed too, the status is all that can be said.
-            let _ = writeln!(io::stderr(), "kryziukai: {error:#}");
+            let _ = writeln!(io::stderr(), "kryziukai: {}", escape(format!("{error:#}")));
             ExitCode::from(match error.downcast_ref() {
                 Some(Interrupted(signal)) => 128 + signal,
                 None if error.is::<Failure>() => 1,
@@ -33,14 +34,6 @@ pub fn status(result: anyhow::Result<()>) -> ExitCode {
         }
         _ => ExitCode::SUCCESS,
     }
-}
-
-/// Prints the help or the version, or else turns a complaint about the arguments into one line.
-pub fn usage(error: &clap::Error) -> anyhow::Result<()> {
-    if !error.use_stderr() {
-        return Ok(error.print()?);
-    }
-    anyhow::bail!("{} (see --help)", usage_error::one_line(error))
 }
 
 fn is_closed_pipe(error: &(dyn std::error::Error + 'static)) -> bool {

@@ -24,7 +24,7 @@ Examples:
 pub struct MatchArgs {
     #[command(flatten)]
     boards: BoardsArgs,
-    /// A, from whose side the results are counted, and then B; three or more play a round robin
+    /// Give two: A and then B. The results are A's. Three or more play a round robin
     #[arg(long = "player", value_name = "PLAYER", required = true)]
     players: Vec<Spec>,
     /// Games of each two players on each board; A is x in the odd ones [default: 100, two for each

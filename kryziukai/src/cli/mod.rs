@@ -6,11 +6,12 @@
 mod analyse;
 mod args;
 mod audit;
-pub mod bench;
+mod bench;
 mod check;
 mod effort;
 mod exit;
 mod gomocup;
+mod help;
 mod judge;
 mod r#match;
 mod play;
@@ -20,27 +21,27 @@ mod solve;
 mod table;
 mod verify;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use std::process::ExitCode;
 
 const EXAMPLES: &str = "\
 Examples:
   kryziukai play                         Play five in a row by mouse or keys
+  kryziukai audit 3 3 3 --player ./mine  Check your program, and try to beat it
   kryziukai match 6 6 4 --player easy --player medium
-                                         Find out who is better
-  kryziukai audit 3 3 3 --player ./mine  Find out whether a program can be beaten
+                                         Find out which player is better
   kryziukai solve 7 7 5 --certificate 775.proof && kryziukai check 775.proof
                                          Prove a game's value, and verify the proof
   printf '3 3 3\\no\\n' | kryziukai        Make the first move of noughts and crosses
   kryziukai --time-ms 100 --verbose      Play quickly, and show the search";
 
-/// k in a row on boards up to 10×10.
+/// Noughts and crosses on a board W cells wide and H high (3 to 10), where K marks in a row win.
 ///
-/// Without a subcommand it plays one game by the judge's protocol: it reads `W H K`, then the
-/// opponent's mark, `x` or `o`, and then moves alternate as `column row`, from 1.
+/// Without a command it plays one game by the judge's protocol. It reads `W H K` and the
+/// opponent's mark, `x` or `o`. Then it reads and prints moves as `column row`, counted from 1.
 #[derive(Debug, Parser)]
 #[command(name = "kryziukai", version, after_help = EXAMPLES)]
-#[command(args_conflicts_with_subcommands = true)]
+#[command(args_conflicts_with_subcommands = true, verbatim_doc_comment)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -48,33 +49,33 @@ struct Cli {
     judge: judge::JudgeArgs,
 }
 
+// In the order of `--help`, which `help.rs` divides into groups.
 #[derive(Debug, Subcommand)]
 enum Command {
     Play(play::PlayArgs),
-    Match(r#match::MatchArgs),
     Audit(audit::AuditArgs),
-    Analyse(analyse::AnalyseArgs),
     Review(review::ReviewArgs),
-    Gomocup(gomocup::GomocupArgs),
+    Analyse(analyse::AnalyseArgs),
+    Match(r#match::MatchArgs),
     Solve(solve::SolveArgs),
     Check(check::CheckArgs),
     Table(table::TableArgs),
     Verify(verify::VerifyArgs),
     Proofs(proofs::ProofsArgs),
+    Gomocup(gomocup::GomocupArgs),
     Bench(bench::BenchArgs),
+}
+
+fn parse() -> Result<Cli, clap::Error> {
+    if gomocup::is_implied() {
+        return Cli::try_parse_from(["kryziukai", "gomocup"]);
+    }
+    Cli::from_arg_matches(&help::in_groups(Cli::command()).try_get_matches()?)
 }
 
 /// Does what the command line asks.
 pub fn run() -> ExitCode {
-    let parsed = if gomocup::is_implied() {
-        Cli::try_parse_from(["kryziukai", "gomocup"])
-    } else {
-        Cli::try_parse()
-    };
-    let cli = match parsed {
-        Ok(cli) => cli,
-        Err(error) => return exit::status(exit::usage(&error)),
-    };
+    let cli = parse().unwrap_or_else(|error| safe_output::escape_arguments(error).exit());
     exit::status(match cli.command {
         None => judge::run(cli.judge),
         Some(Command::Play(args)) => play::run(args),

@@ -35,7 +35,7 @@ pub struct VerifyArgs {
 #[derive(Debug, clap::Args)]
 pub struct CoresArg {
     /// Threads that prove and check [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = count::within(1..=kryziukai_arena::MOST_THREADS as usize))]
+    #[arg(long, value_name = "N", value_parser = count::within(1..=kryziukai_arena::MAX_THREADS as usize))]
     threads: Option<usize>,
 }
 

@@ -60,7 +60,7 @@ impl fmt::Display for AnalysisReport {
                 best => spelled(best.iter()),
             };
             let heading = worth.value().map_or("Looks best", |_| "Keeps it");
-            writeln!(f, "\n\n{heading}: {}", best)?;
+            writeln!(f, "\n\n{heading}: {best}")?;
             writeln!(f, "Best line: {}", spelled(line))?;
         }
         let mut legend: Vec<_> = labels.iter().map(|(_, (_, legend))| legend).collect();

@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 
 /// A line beyond this many bytes is an endless stream of junk.
 const LONGEST_LINE: usize = 64 << 20;
-const MOST_WAITING_LINES: usize = 1000;
+const MAX_WAITING_LINES: usize = 1000;
 /// A script's lines come closer together than this.
 const PAUSE: Duration = Duration::from_millis(50);
 /// The time left for all the moves that a script has asked for before its `END`.
@@ -26,7 +26,7 @@ const TIME_AFTER_END: Duration = Duration::from_millis(250);
 pub struct Line {
     pub number: u64,
     pub text: String,
-    /// Set when a later line cuts short the thinking that this one asks for.
+    /// Set when a later line stops the search that this line starts.
     pub stop: Arc<AtomicBool>,
 }
 
@@ -38,7 +38,7 @@ pub struct Inbox {
 
 impl Inbox {
     pub fn open(input: impl Read + Send + 'static) -> io::Result<Inbox> {
-        let (sender, lines) = mpsc::sync_channel(MOST_WAITING_LINES);
+        let (sender, lines) = mpsc::sync_channel(MAX_WAITING_LINES);
         let cancelled = Arc::<AtomicBool>::default();
         let shared = cancelled.clone();
         let reader = thread::Builder::new().stack_size(256 << 10);

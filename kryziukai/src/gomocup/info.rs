@@ -8,7 +8,7 @@ use std::time::Duration;
 
 /// What the program needs beside the engine's tables.
 const OVERHEAD_BYTES: u64 = 12 << 20;
-const LEAST_TABLE_BYTES: u64 = 1 << 18;
+const MIN_TABLE_BYTES: u64 = 1 << 18;
 /// The time for a manager that wants a move as fast as possible.
 const SHORTEST_MOVE: Duration = Duration::from_millis(5);
 
@@ -64,7 +64,7 @@ impl Info {
             "max_depth" => self.depth = limit.map(|depth| depth.try_into().unwrap_or(u8::MAX)),
             "max_memory" => self.memory = limit,
             "thread_num" => {
-                self.options.threads = number.clamp(1, kryziukai_arena::MOST_THREADS) as usize
+                self.options.threads = number.clamp(1, kryziukai_arena::MAX_THREADS) as usize
             }
             _ => {}
         }
@@ -79,7 +79,7 @@ impl Info {
         );
         let (limit, least) = (
             self.memory.unwrap_or(u64::MAX),
-            OVERHEAD_BYTES + LEAST_TABLE_BYTES,
+            OVERHEAD_BYTES + MIN_TABLE_BYTES,
         );
         ensure!(
             limit >= least,

@@ -19,7 +19,7 @@ use kryziukai_arena::gomocup::{K, Point};
 use std::io::{Read, Write};
 
 /// The most lines in a row without a command. More cannot come from a manager.
-const MOST_UNKNOWN_LINES: u32 = 10_000;
+const MAX_UNKNOWN_LINES: u32 = 10_000;
 
 /// Answers a manager's commands until they end.
 pub fn serve(
@@ -35,7 +35,7 @@ pub fn serve(
             _ => 0,
         };
         ensure!(
-            unknown_lines < MOST_UNKNOWN_LINES,
+            unknown_lines < MAX_UNKNOWN_LINES,
             "line {}: {unknown_lines} lines in a row were not Gomocup commands",
             line.number
         );

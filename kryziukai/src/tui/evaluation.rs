@@ -1,7 +1,7 @@
 //! What the engine thinks of a live game.
 //!
-//! The search prunes some defences, so a win that it finds may be wrong. The screen calls a win
-//! proved only after the coach has confirmed it.
+//! The screen calls a win proved only after the coach has confirmed it, so that it always agrees
+//! with `analyse`. Until then it says that the engine expects a win.
 
 use super::background::Background;
 use crate::coach;

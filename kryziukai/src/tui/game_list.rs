@@ -8,7 +8,7 @@ use kryziukai_engine::rules::Board;
 use std::io::{self, BufRead, BufReader, BufWriter, Seek, SeekFrom, Write};
 use tempfile::SpooledTempFile;
 
-const MOST_IN_MEMORY: usize = 4 << 20;
+const MAX_IN_MEMORY: usize = 4 << 20;
 
 /// Games by their index, from 0.
 pub struct GameList {
@@ -20,7 +20,7 @@ pub struct GameList {
 impl GameList {
     pub fn new() -> GameList {
         GameList {
-            lines: BufWriter::new(SpooledTempFile::new(MOST_IN_MEMORY)),
+            lines: BufWriter::new(SpooledTempFile::new(MAX_IN_MEMORY)),
             offsets: vec![0],
         }
     }

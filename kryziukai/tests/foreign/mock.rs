@@ -12,7 +12,7 @@ use tempfile::TempDir;
 /// One thing that a mock does. After the last it ends.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Step {
-    /// Prints these bytes, so many times.
+    /// Prints the bytes, repeated the given number of times.
     Print(Vec<u8>, u64),
     /// From now on, prints this without end from another thread, to standard error if `true`.
     Chatter(String, bool),

@@ -1,8 +1,8 @@
 //! Junk, endless input, little memory, and streams that close.
 
+use crate::support::program;
 #[cfg(target_os = "linux")]
-use crate::support::in_shell;
-use crate::support::{assert_refuses, program};
+use crate::support::{assert_refuses, in_shell};
 use std::io::{BufRead, BufReader, Write};
 
 // Only Linux enforces a cap on the address space.
@@ -34,15 +34,36 @@ fn a_whole_game_fits_in_128_mb() {
 }
 
 #[test]
-fn bad_arguments_get_one_line() {
+fn bad_arguments_are_named_with_control_characters_escaped() {
     for (arguments, cause) in [
         ("--time-ms 0", "invalid value '0' for '--time-ms <N>'"),
         ("--nodes 1.000", "ambiguous"),
         ("--time 10", "'--time-ms'"),
         ("match 3 3 3", "--player"),
-        ("mach", "'mach'"),
+        ("mach", "'match'"),
+        ("--nodes 1\x07", r"'1\u{7}'"),
+        ("review --a\u{9b}", r"use '-- --a\u{9b}'"),
+        ("match 3 3 3 --openings \x1b[2J", r"'\u{1b}[2J'"),
+        ("audit 3 3 3 --player engine:\u{9b}", r"'engine:\u{9b}'"),
     ] {
-        assert_refuses(program(arguments), b"", cause);
+        let output = program(arguments).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(2), "{message}");
+        let has_control = message.contains(|c: char| c.is_control() && c != '\n');
+        assert!(message.contains(cause) && !has_control, "{message:?}");
+    }
+}
+
+#[test]
+fn the_help_lists_a_pupils_commands_before_the_proof_tools() {
+    let help = String::from_utf8(program("--help").output().unwrap().stdout).unwrap();
+    let (first, rest) = help.split_once("\nProof tools:\n").unwrap();
+    let lists = |text: &str, name| text.contains(&format!("\n  {name} "));
+    for name in ["play", "audit", "review", "analyse", "match"] {
+        assert!(lists(first, name), "{help}");
+    }
+    for name in ["check", "table", "verify"] {
+        assert!(lists(rest, name) && !lists(first, name), "{help}");
     }
 }
 

@@ -1,7 +1,7 @@
 //! The judge's protocol over real pipes.
 
 use crate::support::{assert_refuses, on_terminal, program};
-use kryziukai_engine::judge::{Spoken, parse_cell, parse_game};
+use kryziukai_engine::rules::notation::{Spoken, parse_cell, parse_game};
 use kryziukai_engine::rules::{Board, Mark, Outcome};
 use std::io::{BufRead, BufReader, Write};
 

@@ -47,7 +47,8 @@ pub fn summary(mut contest: Command) -> Value {
     serde_json::from_slice(&output.stdout).unwrap()
 }
 
-/// Checks that the program ends with status 2 and one line that holds `cause`.
+/// Checks that the program ends with status 2 and an error that holds `cause`. That is one line,
+/// unless it is about the arguments: then clap adds how to get help.
 #[track_caller]
 pub fn assert_refuses(command: Command, input: &[u8], cause: &str) {
     let output = assert_cmd::Command::from_std(command)
@@ -55,12 +56,13 @@ pub fn assert_refuses(command: Command, input: &[u8], cause: &str) {
         .output()
         .unwrap();
     let message = String::from_utf8_lossy(&output.stderr);
+    let error = message.trim_end_matches("\nFor more information, try '--help'.\n");
     assert_eq!(
-        (output.status.code(), message.lines().count()),
+        (output.status.code(), error.lines().count()),
         (Some(2), 1),
         "{message}"
     );
-    assert!(message.contains(cause), "{message}");
+    assert!(error.contains(cause), "{message}");
 }
 
 /// Checks that a mock forfeits both games of a pair, and that the reason is given.

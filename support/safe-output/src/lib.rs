@@ -17,6 +17,7 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, bail};
+use clap::error::ContextValue;
 
 pub use file::WholeFile;
 
@@ -69,4 +70,30 @@ pub fn escape(text: impl Display) -> String {
         }
     }
     escaped
+}
+
+/// Applies [`escape`] to the arguments that a command-line error quotes, in its tips too.
+///
+/// ```
+/// let command = clap::Command::new("game").arg(clap::arg!([FILE]));
+/// let error = command.try_get_matches_from(["game", "--a\rb"]).unwrap_err();
+/// let message = safe_output::escape_arguments(error).to_string();
+/// assert!(message.contains(r"'--a\rb'") && !message.contains('\r'));
+/// ```
+pub fn escape_arguments(mut error: clap::Error) -> clap::Error {
+    let escaped: Vec<_> = error
+        .context()
+        .filter_map(|(kind, value)| match value {
+            ContextValue::String(text) => Some((kind, ContextValue::String(escape(text)))),
+            ContextValue::StyledStrs(tips) => {
+                let tips = tips.iter().map(|tip| escape(tip).into());
+                Some((kind, ContextValue::StyledStrs(tips.collect())))
+            }
+            _ => None,
+        })
+        .collect();
+    for (kind, value) in escaped {
+        error.insert(kind, value);
+    }
+    error
 }

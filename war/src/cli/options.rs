@@ -3,7 +3,6 @@
 use std::ffi::OsString;
 use std::num::{NonZeroU64, NonZeroUsize};
 
-use clap::error::ContextValue;
 use clap::{ArgAction, Parser};
 
 use crate::rules::{Pickup, Seed};
@@ -66,22 +65,8 @@ impl Options {
     pub fn from_arguments(
         arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>,
     ) -> Result<Self, clap::Error> {
-        Self::try_parse_from(arguments).map_err(escape_quoted_text)
+        Self::try_parse_from(arguments).map_err(safe_output::escape_arguments)
     }
-}
-
-fn escape_quoted_text(mut error: clap::Error) -> clap::Error {
-    let escaped: Vec<_> = error
-        .context()
-        .filter_map(|(kind, value)| match value {
-            ContextValue::String(text) => Some((kind, safe_output::escape(text))),
-            _ => None,
-        })
-        .collect();
-    for (kind, text) in escaped {
-        error.insert(kind, ContextValue::String(text));
-    }
-    error
 }
 
 fn seed(text: &str) -> Result<Seed, count::Error> {

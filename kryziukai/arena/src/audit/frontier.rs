@@ -22,7 +22,7 @@ use std::time::Duration;
 /// The most lines that wait, and the most positions that are remembered. This bounds the memory.
 const CAPACITY: usize = 1 << 18;
 /// Each late exit costs a wait and a second trial, so endings are watched only until there are four.
-const MOST_LATE_EXITS: usize = 4;
+const MAX_LATE_EXITS: usize = 4;
 /// How often a worker without work looks at the stop flag.
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
@@ -178,7 +178,7 @@ impl Frontier {
     /// Whether a worker should wait for the program's exit after a game.
     pub fn watches_endings(&self) -> bool {
         let state = self.state();
-        state.watch_endings && state.findings.late_exits.len() < MOST_LATE_EXITS
+        state.watch_endings && state.findings.late_exits.len() < MAX_LATE_EXITS
     }
 
     pub fn note_late_exit(&self, game: AuditGame) {

@@ -2,7 +2,7 @@
 
 use crate::players::{Foul, Spec};
 use crate::record::{Record, millis};
-use kryziukai_engine::judge::Spoken;
+use kryziukai_engine::rules::notation::Spoken;
 use kryziukai_engine::rules::{Board, Mark};
 use std::fmt;
 use std::time::Duration;

@@ -14,7 +14,7 @@ const QUICK_NODES: u64 = 100;
 /// The nodes for a move that matters. Every second game gets twice as many, every fourth four times,
 /// and so on: many quick games catch crude faults, and a few deep ones catch the subtle.
 const NODES: u64 = 300;
-const MOST_DOUBLINGS: u32 = 10;
+const MAX_DOUBLINGS: u32 = 10;
 /// The nodes for choosing the next move to try in a position.
 const NEXT_BEST_NODES: u64 = 2000;
 /// From this score (a win is 1000) the player has probably made a mistake, so the solver is asked.
@@ -48,7 +48,7 @@ impl Opponent {
 
     /// Its move in a game. If it does not matter, the search is very short.
     pub fn choose(&mut self, board: &Board, matters: bool) -> Report {
-        let nodes = NODES << self.games.trailing_zeros().min(MOST_DOUBLINGS);
+        let nodes = NODES << self.games.trailing_zeros().min(MAX_DOUBLINGS);
         if !matters || board.free().len() <= FEW_CELLS {
             return self.search(board, board.free(), QUICK_NODES);
         }

@@ -21,7 +21,7 @@ use std::time::{Duration, Instant};
 
 /// After the first flaw, the search for a shorter one takes at most this long.
 const SHORTENING_TIME: Duration = Duration::from_millis(1500);
-/// Decision the move that lost gets what is left of the budget, within these bounds.
+/// Finding the move that lost gets what is left of the budget, within these bounds.
 const REVIEW_TIME: [Duration; 2] = [Duration::from_millis(300), Duration::from_secs(4)];
 const REVIEW_BYTES: usize = 128 << 20;
 const POLL_INTERVAL: Duration = Duration::from_millis(20);

@@ -11,8 +11,8 @@ use kryziukai_engine::search::{Report, Verdict};
 use kryziukai_solver::Value;
 use std::time::Duration;
 
-/// A line is given up when the player has left it `MOST_MISSES` times.
-const MOST_MISSES: u8 = 12;
+/// A line is given up when the player has left it `MAX_MISSES` times.
+const MAX_MISSES: u8 = 12;
 
 /// The parts of a line's cost. The cheapest line is played first.
 mod cost {
@@ -145,8 +145,8 @@ impl<'a> Worker<'a> {
         Ok(())
     }
 
-    /// Checks the player's move, and tells whether the game can still be a new one. If the move is
-    /// not the script's, the script is over and its line waits for another try.
+    /// Checks the player's move, and tells whether the game can still differ from all earlier ones.
+    /// If the move leaves the planned line, that line goes back to the frontier for another try.
     fn follow(&self, board: &Board, script: &mut &[Cell], line: &Line) -> bool {
         let (&played, before) = board.moves().split_last().expect("the player has moved");
         match script.get(before.len()) {
@@ -166,7 +166,7 @@ impl<'a> Worker<'a> {
     }
 
     fn retry(&self, line: &Line) {
-        if line.misses == MOST_MISSES {
+        if line.misses == MAX_MISSES {
             return self.frontier.give_up(line);
         }
         self.frontier.add(Line {

@@ -7,8 +7,9 @@ use super::clock::Clock;
 use super::command::{PLACEHOLDER, with_opening};
 use super::process::{Process, Program, Protocol};
 use super::{Answer, Foul, Player, PlayerConfig, PlayerError, Stop};
-use kryziukai_engine::judge::{BadInput, Spoken, numbers, parse_cell};
+use kryziukai_engine::judge::BadInput;
 use kryziukai_engine::rules::Board;
+use kryziukai_engine::rules::notation::{Spoken, numbers, parse_cell};
 use std::time::Duration;
 
 /// The player behind a command line.

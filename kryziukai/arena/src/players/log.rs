@@ -4,8 +4,8 @@ use safe_output::escape;
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-const MOST_LINES: usize = 100;
-const MOST_CHARACTERS: usize = 300;
+const MAX_LINES: usize = 100;
+const MAX_CHARACTERS: usize = 300;
 
 /// A bounded list of lines of plain text. Clones share it.
 #[derive(Clone, Debug, Default)]
@@ -14,10 +14,10 @@ pub struct MessageLog(Arc<Mutex<VecDeque<String>>>);
 impl MessageLog {
     /// Adds a line, and forgets the oldest if there are too many.
     pub fn push(&self, text: &str) {
-        let start: String = text.chars().take(MOST_CHARACTERS).collect();
+        let start: String = text.chars().take(MAX_CHARACTERS).collect();
         let line = escape(start.replace('\t', " "));
         let mut lines = self.lines();
-        if lines.len() == MOST_LINES {
+        if lines.len() == MAX_LINES {
             lines.pop_front();
         }
         lines.push_back(line);
@@ -50,7 +50,7 @@ mod tests {
         let log = MessageLog::default();
         (0..1000).for_each(|number| log.push(&format!("{number:<1000}")));
         let lines = log.lines();
-        assert_eq!((lines.len(), lines[0].len()), (MOST_LINES, MOST_CHARACTERS));
-        assert_eq!(lines[MOST_LINES - 1].trim(), "999");
+        assert_eq!((lines.len(), lines[0].len()), (MAX_LINES, MAX_CHARACTERS));
+        assert_eq!(lines[MAX_LINES - 1].trim(), "999");
     }
 }

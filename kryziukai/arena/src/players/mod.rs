@@ -55,7 +55,7 @@ pub struct Answer {
     pub board: Board,
     /// From the question to the answer.
     pub time: Duration,
-    /// What our engine thought of the position that it was shown.
+    /// Our engine's verdict on the position that it was shown.
     pub verdict: Option<Verdict>,
 }
 

@@ -9,14 +9,14 @@ use std::io::{BufReader, ErrorKind, Read};
 use std::sync::mpsc::SyncSender;
 
 /// The most output in one game on the judge's protocol. More is a flood.
-const MOST_OUTPUT: u64 = 4 << 20;
+const MAX_OUTPUT: u64 = 4 << 20;
 
 /// A line and when it came.
 pub type Received = (Moment, Result<String, Foul>);
 
 /// Passes on every line.
 pub fn forward_moves(stdout: impl Read, sender: &SyncSender<Received>) -> Option<()> {
-    let mut output = BufReader::new(stdout).take(MOST_OUTPUT);
+    let mut output = BufReader::new(stdout).take(MAX_OUTPUT);
     Lines::new(&mut output).try_for_each(|line| forward(line, sender))?;
     if output.limit() == 0 {
         sender.send((Moment::now(), Err(Foul::Flood))).ok()?;

@@ -1,7 +1,7 @@
 //! A player's own settings, as in `engine:time-ms=30,threads=2`.
 
 use super::process::Program;
-use crate::MOST_THREADS;
+use crate::MAX_THREADS;
 use anyhow::{anyhow, bail, ensure};
 use std::str::FromStr;
 use std::time::Duration;
@@ -42,7 +42,7 @@ impl Overrides {
             "time-ms" => self.time = Some(time()?),
             "start-ms" => self.start_up = Some(time()?),
             "nodes" => self.nodes = Some(number(u64::MAX)?),
-            "threads" => self.threads = Some(number(MOST_THREADS)? as usize),
+            "threads" => self.threads = Some(number(MAX_THREADS)? as usize),
             _ => bail!("the settings are time-ms, nodes, threads and start-ms, not {key:?}"),
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! The names of players.
 
-use super::built_in::{BuiltIn, Handicap, Style};
+use super::built_in::BuiltIn;
 use super::command::{self, PLACEHOLDER};
 use super::gomocup::GomocupProgram;
 use super::judge::JudgeProgram;
@@ -8,6 +8,7 @@ use super::overrides::Overrides;
 use super::process::Program;
 use super::{Player, PlayerConfig};
 use anyhow::{bail, ensure};
+use kryziukai_coach::players::{Handicap, Style};
 use kryziukai_engine::judge::Budget;
 use kryziukai_engine::player::Options;
 use kryziukai_engine::rules::Game;

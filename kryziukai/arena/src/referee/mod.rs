@@ -39,8 +39,8 @@ use std::time::Duration;
 use summary::Summary;
 use tally::Tally;
 
-/// A sequential test learns nothing from repeats, so it ends after `MOST_REPEATS` in a row.
-const MOST_REPEATS: u64 = 200;
+/// A sequential test learns nothing from repeats, so it ends after `MAX_REPEATS` in a row.
+const MAX_REPEATS: u64 = 200;
 
 /// A finished game, or why the tournament cannot go on.
 type GameEnding = anyhow::Result<PlayedGame>;
@@ -83,7 +83,7 @@ fn print(result: &(impl Display + Serialize), as_json: bool) -> anyhow::Result<(
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
-/// Plays games until there are none left, or the scoreboard has stopped listening.
+/// Plays games until there are none left, or the scoreboard takes no more results.
 fn work(matches: &[Match], schedule: &Mutex<Schedule>, stop: &Stop, out: &SyncSender<GameEnding>) {
     let next_game = || schedule.lock().ok()?.next();
     while let Some(next) = next_game() {
@@ -139,7 +139,7 @@ impl<'a> Scoreboard<'a> {
     fn is_test_over(&self) -> bool {
         let tally = &self.tallies[0];
         self.tournament.sprt.is_some_and(|test| {
-            test.judge(tally.sample()).accepted.is_some() || tally.repeats_in_a_row >= MOST_REPEATS
+            test.judge(tally.sample()).accepted.is_some() || tally.repeats_in_a_row >= MAX_REPEATS
         })
     }
 

@@ -6,14 +6,14 @@ use kryziukai_engine::judge::{Lines, parse_moves};
 use kryziukai_engine::rules::{Board, Game};
 use std::io::BufRead;
 
-const MOST_LINES: u64 = 100_000;
+const MAX_LINES: u64 = 100_000;
 
 /// For each of the games, all the openings on its board.
 pub fn read_openings(reader: impl BufRead, games: &[Game]) -> anyhow::Result<Vec<Vec<Board>>> {
     let (mut lines, mut lists) = (Lines::new(reader), vec![Vec::new(); games.len()]);
     while let Some(line) = lines.next() {
         let (line, number) = (line?, lines.number());
-        ensure!(number <= MOST_LINES, "it has more than {MOST_LINES} lines");
+        ensure!(number <= MAX_LINES, "it has more than {MAX_LINES} lines");
         let moves = line.split('#').next().unwrap_or_default().trim();
         for (&game, list) in games.iter().zip(&mut lists).filter(|_| !moves.is_empty()) {
             list.push(opening(game, moves).with_context(|| format!("line {number}"))?);

@@ -10,7 +10,7 @@ use serde::Serialize;
 use std::fmt;
 
 /// With fewer independent pairs, the text has no interval and no Elo: both would say nothing.
-const LEAST_PAIRS: u64 = 10;
+const MIN_PAIRS: u64 = 10;
 
 /// Everything is from A's side, and arrays of two are for A and B. An infinite Elo is JSON's null.
 #[derive(Debug, Serialize)]
@@ -90,8 +90,8 @@ impl<'a> Summary<'a> {
     fn write_strength(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let pairs = self.independent_pairs;
         write!(f, "Score: {:.1}% for A", self.score * 100.0)?;
-        if pairs < LEAST_PAIRS {
-            let needed = 2 * LEAST_PAIRS;
+        if pairs < MIN_PAIRS {
+            let needed = 2 * MIN_PAIRS;
             return writeln!(f, " (a rating needs at least {needed} distinct games)");
         }
         let [low, high] = self.score_interval.map(|score| score * 100.0);

@@ -6,7 +6,7 @@ use std::time::Duration;
 /// The time and the positions allowed for each move. Whichever runs out first ends the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Budget {
-    /// The time from the question to the answer, as the one who asks measures it.
+    /// The time from the question to the answer, by the judge's clock.
     pub time: Option<Duration>,
     /// The most positions to visit.
     pub nodes: Option<u64>,
@@ -23,7 +23,7 @@ impl Budget {
     };
 
     /// The budget with these bounds, or the default time if neither is given.
-    /// Nodes alone leave the clock out, which makes play reproducible.
+    /// With only a node limit there is no time limit, which makes play reproducible.
     pub fn new(time: Option<Duration>, nodes: Option<u64>) -> Budget {
         let time = time.or(nodes.is_none().then_some(Self::DEFAULT_TIME));
         Budget { time, nodes }

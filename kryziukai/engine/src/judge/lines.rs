@@ -4,7 +4,7 @@ use super::{BadInput, Error};
 use std::io::{self, BufRead, Bytes};
 
 /// More blank lines in a row than this are taken for an endless stream of them.
-const MOST_BLANK_LINES: u64 = 10_000;
+const MAX_BLANK_LINES: u64 = 10_000;
 
 /// The lines of a stream that are not blank, without the white space around them.
 ///
@@ -102,7 +102,7 @@ impl<R: BufRead> Lines<R> {
         while self.in_line() {
             self.byte()?;
         }
-        let (mut line, last_allowed) = (Vec::new(), self.number + MOST_BLANK_LINES);
+        let (mut line, last_allowed) = (Vec::new(), self.number + MAX_BLANK_LINES);
         while !self.ended {
             let byte = self.byte()?;
             if self.in_line() && line.len() < self.kept {
@@ -115,7 +115,7 @@ impl<R: BufRead> Lines<R> {
                 return Ok(Some(text.into()));
             } else if self.number > last_allowed && !self.ended {
                 let number = self.number;
-                let cause = format!("line {number}: over {MOST_BLANK_LINES} blank lines in a row");
+                let cause = format!("line {number}: over {MAX_BLANK_LINES} blank lines in a row");
                 return Err(io::Error::new(io::ErrorKind::InvalidData, cause).into());
             }
             line.clear();

@@ -16,10 +16,8 @@ mod lines;
 mod session;
 mod words;
 
-pub use crate::rules::notation::{
-    cell_at, numbers, parse_cell, parse_game, parse_mark, parse_moves, Spoken,
-};
 pub use crate::rules::BadInput;
+pub use crate::rules::notation::{parse_game, parse_moves};
 pub use budget::Budget;
 pub use error::Error;
 pub use lines::Lines;

@@ -2,9 +2,9 @@
 
 use super::error::culprit;
 use super::words::Words;
-use super::{numbers, parse_cell, parse_game, parse_mark, parse_moves};
-use super::{BadInput, Budget, Error, Spoken};
-use crate::player::{warning, Engine, Options};
+use super::{BadInput, Budget, Error};
+use crate::player::{Engine, Options, warning};
+use crate::rules::notation::{Spoken, numbers, parse_cell, parse_game, parse_mark, parse_moves};
 use crate::rules::{Board, Mark, Outcome};
 use crate::search::{Report, Verdict};
 use std::fmt::Display;
@@ -20,7 +20,7 @@ pub struct Settings {
     pub options: Options,
     /// The moves already on the board, as [`parse_moves`] reads them.
     pub opening: String,
-    /// Whether to remark on the search behind each move.
+    /// Whether to report each move's depth, score and speed.
     pub verbose: bool,
     /// Whether a person is typing, who is told what to type and asked again after a mistake.
     pub interactive: bool,
@@ -43,7 +43,7 @@ pub struct Session<R, W, D> {
     words: Words<R>,
     moves: W,
     remarks: D,
-    /// Made on the first move's clock, which a judge starts without waiting for us.
+    /// Created during the first move, so that its cost counts against that move's time limit.
     engine: Option<Engine>,
 }
 
@@ -180,7 +180,7 @@ impl<R: BufRead, W: Write, D: Write> Session<R, W, D> {
     }
 
     fn remark(&mut self, text: impl Display) {
-        // A game is not given up because nobody listens to the remarks.
+        // A closed standard error must not end the game.
         let _ = writeln!(self.remarks, "{text}");
     }
 }

@@ -1,23 +1,23 @@
-//! The engine as a player: the search proposes moves, and proofs have the last word.
+//! The engine as a player: the search proposes moves, and a proof overrules it.
 
-mod memory;
+mod context;
+mod plans;
 mod solver;
-mod thought;
 mod turn;
 
 use crate::limits::Limits;
 use crate::memory::Overhead;
 use crate::rules::{Board, Game};
 use crate::search::{Report, Searcher};
+use context::SearchContext;
 use kryziukai_solver::book;
-use memory::Memory;
-use solver::KeptSolver;
+use plans::PlanHistory;
+use solver::PersistentSolver;
 use std::fmt;
 use std::time::Duration;
-use thought::Thought;
 use turn::Turn;
 
-/// What the engine may use.
+/// The memory and the threads that the engine may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
     /// The most memory for all of its tables and proofs together.
@@ -45,48 +45,48 @@ impl Default for Options {
 /// ```
 pub struct Engine {
     searcher: Searcher,
-    memory: Memory,
-    solver: KeptSolver,
+    plans: PlanHistory,
+    solver: PersistentSolver,
 }
 
 impl Engine {
-    /// A player that has not thought about anything yet. It takes memory only as the game and the
-    /// limits call for it, and makes do with less, and fewer threads, if the system grants less.
+    /// A new player. It allocates only as much memory as the game and the limits need. If the
+    /// system grants less than `options` asks for, it uses smaller tables and fewer threads.
     pub fn new(options: Options) -> Engine {
         let (bytes, threads) = Overhead::PLAYER.fit(options.memory_bytes, options.threads);
         Engine {
             searcher: Searcher::new(bytes / 2, threads),
-            memory: Memory::new(bytes / 16),
-            solver: KeptSolver::new(bytes / 4),
+            plans: PlanHistory::new(bytes / 16),
+            solver: PersistentSolver::new(bytes / 4),
         }
     }
 
     /// The move for the side whose turn it is, or `None` if the game is over.
     ///
-    /// Three things may go a little beyond the limits: a search visits a thousand positions however
-    /// late it is, a board of up to 16 cells is searched to the end, and a leaf of the book is
-    /// bounded by the clock alone.
+    /// The limits may be exceeded in three cases. A search visits 1,000 positions even if its time
+    /// is up. A board of up to 16 cells is searched to the end. Proving a leaf of the book obeys
+    /// the deadline, but not the node limit.
     pub fn choose(&mut self, board: &Board, limits: &Limits) -> Option<Report> {
         if board.outcome().is_some() {
             return None;
         }
         self.solver.nodes = 0;
-        let thought = Thought {
+        let context = SearchContext {
             board,
             limits,
             searcher: &mut self.searcher,
             solver: &mut self.solver,
             searched: 0,
         };
-        let memory = &mut self.memory;
-        let mut turn = Turn { thought, memory };
+        let plans = &mut self.plans;
+        let mut turn = Turn { context, plans };
         let report = turn.play();
-        let nodes = turn.thought.searched + self.solver.nodes;
+        let nodes = turn.context.searched + self.solver.nodes;
         Some(Report { nodes, ..report })
     }
 }
 
-/// What to tell the user if this much time for a move is too little for the book's guarantee.
+/// A warning if `time` per move is less than the book needs to guarantee the game's value.
 pub(crate) fn warning(game: Game, time: Option<Duration>) -> Option<String> {
     let least = book::least_time(game)?;
     let (given, needed) = (time?.as_millis(), least.as_millis());

@@ -8,9 +8,9 @@ use crate::search::SOLVER_NODE_COST;
 use kryziukai_solver::{Link, Log, Position, Role, Solver, Strategy};
 
 /// The memory for each node that one question may take, which bounds the size of its proof.
-const BYTES_A_NODE: usize = 256;
+const BYTES_PER_NODE: usize = 256;
 
-/// What the solver says of a side's hope.
+/// Whether a side reaches its goal.
 pub enum Answer {
     Proved(Box<Strategy>),
     Refuted,
@@ -18,35 +18,37 @@ pub enum Answer {
 }
 
 /// A solver that is made when it is first asked, and again for another game or when its log is full.
-pub struct KeptSolver {
-    kept: Option<(Game, Solver)>,
+pub struct PersistentSolver {
+    current: Option<(Game, Solver)>,
     table_bytes: usize,
     /// The positions visited, until the caller resets the count.
     pub nodes: u64,
 }
 
-impl KeptSolver {
+impl PersistentSolver {
     /// A solver with a table of this size. Its log gets a quarter as much.
-    pub fn new(table_bytes: usize) -> KeptSolver {
-        KeptSolver {
-            kept: None,
+    pub fn new(table_bytes: usize) -> PersistentSolver {
+        PersistentSolver {
+            current: None,
             table_bytes,
             nodes: 0,
         }
     }
 
-    /// Whether `role` gets its way. The limits count nodes of the search, which are cheaper.
+    /// Whether `role` reaches its goal. `limits` counts nodes of the heuristic search, and one
+    /// node of the solver counts as [`SOLVER_NODE_COST`] of them.
     pub fn ask(&mut self, game: Game, position: Position, role: Role, limits: Limits) -> Answer {
         if limits.reached(0) {
             return Answer::Unknown;
         }
         let bytes = self.table_bytes;
-        (self.kept).take_if(|(of, solver)| *of != game || solver.log().bytes().len() > bytes / 4);
+        (self.current)
+            .take_if(|(of, solver)| *of != game || solver.log().bytes().len() > bytes / 4);
         let new = || (game, Solver::new(game, bytes, 1, Log::new(None)));
-        let (_, solver) = self.kept.get_or_insert_with(new);
+        let (_, solver) = self.current.get_or_insert_with(new);
         let before = solver.nodes();
         let allowed = limits.nodes.unwrap_or(u64::MAX) / SOLVER_NODE_COST;
-        let nodes = Some(before + allowed.min((bytes / BYTES_A_NODE) as u64));
+        let nodes = Some(before + allowed.min((bytes / BYTES_PER_NODE) as u64));
         let decision = solver.decide(&position, &Limits { nodes, ..limits });
         self.nodes += solver.nodes() - before;
         // A log that was refused memory omits the proof.

@@ -1,17 +1,17 @@
 //! One move: how the time is shared between the book, the solver and the searches.
 //!
 //! A small board is simply searched to the end. In a game that the book has, the engine gives up a
-//! proof only for a move that it has proved as good, so it cannot be talked out of the game's value.
+//! proof only for a move that it has proved as good, so it never loses the game's value.
 //! In the other games the search decides, until so few lines are left that the solver finds a win,
 //! or finds that only a draw is left to keep.
 
-use super::memory::{book_plan, Memory, ProvedMoves};
+use super::context::SearchContext;
+use super::plans::{Plan, PlanHistory, book_plan};
 use super::solver::Answer;
-use super::thought::Thought;
 use crate::limits::{Instant, Limits};
 use crate::rules::{Cell, CellSet};
 use crate::search::{Report, Verdict};
-use kryziukai_solver::{book, Position, Role};
+use kryziukai_solver::{Position, Role, book};
 use std::time::Duration;
 
 /// On a board of up to this many cells, play is perfect whatever the limits.
@@ -20,8 +20,8 @@ const SMALL_BOARD: usize = 16;
 const ENDGAME_LINES: usize = 64;
 /// How many of the search's favourites the solver examines before it settles for a known safe move.
 const PROPOSALS: usize = 4;
-/// With less time than this, a proved win is played at once, and no table is set up to better it.
-const HURRY: Duration = Duration::from_millis(10);
+/// With less time than this, a proved win is played at once, and no quicker one is looked for.
+const MIN_TIME_TO_SHORTEN_WIN: Duration = Duration::from_millis(10);
 
 /// What each stage of a turn may take, in percent of the time and the nodes that are then left.
 mod percent {
@@ -38,7 +38,7 @@ mod percent {
     /// Searching for a quicker win than the proved one.
     pub const SEARCH_QUICKER_WIN: u32 = 50;
     /// Searching for the quickest of all.
-    pub const MEASURE_WIN: u32 = 30;
+    pub const MATE_SEARCH: u32 = 30;
     /// Proving a win that the search has found.
     pub const PROVE_WIN: u32 = 70;
     /// Asking the solver for a draw, when no proof of one is held.
@@ -52,50 +52,51 @@ mod percent {
 }
 
 pub struct Turn<'a> {
-    pub thought: Thought<'a>,
-    pub memory: &'a mut Memory,
+    pub context: SearchContext<'a>,
+    pub plans: &'a mut PlanHistory,
 }
 
 impl Turn<'_> {
-    /// Chooses the move, and leaves the strategy that goes on from it in the memory.
+    /// Chooses the move, and leaves the strategy that goes on from it in `plans`.
     pub fn play(&mut self) -> Report {
-        let board = self.thought.board;
+        let board = self.context.board;
         if board.game().cells().len() <= SMALL_BOARD {
             return self.play_perfectly();
         }
         let attack = Position::new(board, Role::Attacker);
-        self.memory.rewind(board);
-        let share = match self.memory.is_behind(board) && !attack.is_forced() {
+        self.plans.rewind(board);
+        let share = match self.plans.is_behind(board) && !attack.is_forced() {
             true => percent::CATCH_UP,
             false => percent::RECALL,
         };
-        match self.memory.recall(board, &self.thought.share(share)) {
+        match self.plans.recall(board, &self.context.share(share)) {
             plan if attack.is_forced() => self.play_forced(plan),
             Some(plan) if plan.strategy.role() == Role::Attacker => self.play_for_win(plan),
-            plan => self.think(attack, plan),
+            plan => self.play_without_proved_win(attack, plan),
         }
     }
 
     fn play_perfectly(&mut self) -> Report {
-        let (moves, verdict) = self.thought.best_moves(&Limits::default());
+        let (moves, verdict) = self.context.best_moves(&Limits::default());
         let verdict = verdict.expect("nothing limits the search");
-        let report = self.thought.trap(moves, percent::ALL);
+        let report = self.context.trap(moves, percent::ALL);
         Report { verdict, ..report }
     }
 
-    fn play_forced(&mut self, plan: Option<ProvedMoves>) -> Report {
+    fn play_forced(&mut self, plan: Option<Plan>) -> Report {
         let mut report = self.search(percent::ALL);
-        if let (Some(plan), Verdict::Estimate(_)) = (plan, report.verdict) {
-            if plan.strategy.role() == Role::Attacker && plan.moves.contains(report.cell) {
-                report.verdict = Verdict::Win(self.moves_to_win(&plan));
-            }
+        if let (Some(plan), Verdict::Estimate(_)) = (plan, report.verdict)
+            && plan.strategy.role() == Role::Attacker
+            && plan.moves.contains(report.cell)
+        {
+            report.verdict = Verdict::Win(self.moves_to_win(&plan));
         }
-        self.thought.measured(report, percent::MEASURE_WIN)
+        self.context.with_distance(report, percent::MATE_SEARCH)
     }
 
     /// Chooses without a proved win in hand: by a new one, else a proved draw, else the search.
-    fn think(&mut self, attack: Position, plan: Option<ProvedMoves>) -> Report {
-        let board = self.thought.board;
+    fn play_without_proved_win(&mut self, attack: Position, plan: Option<Plan>) -> Report {
+        let board = self.context.board;
         let share = if book::has(board.game()) {
             percent::SOLVE_FOR_WIN
         } else if attack.line_count() <= ENDGAME_LINES {
@@ -103,7 +104,7 @@ impl Turn<'_> {
         } else {
             return self.play_by_search();
         };
-        let answer = self.thought.ask(attack, Role::Attacker, share);
+        let answer = self.context.ask(attack, Role::Attacker, share);
         let cannot_win = matches!(answer, Answer::Refuted);
         if let Some(plan) = self.adopt(answer) {
             return self.play_for_win(plan);
@@ -116,7 +117,7 @@ impl Turn<'_> {
         }
         let plan = plan.or_else(|| {
             let defence = Position::new(board, Role::Defender);
-            let answer = (self.thought).ask(defence, Role::Defender, percent::SOLVE_FOR_DRAW);
+            let answer = (self.context).ask(defence, Role::Defender, percent::SOLVE_FOR_DRAW);
             self.adopt(answer)
         });
         match plan {
@@ -127,11 +128,11 @@ impl Turn<'_> {
 
     fn play_by_search(&mut self) -> Report {
         let report = self.search(percent::ALL);
-        self.thought.measured(report, percent::ALL)
+        self.context.with_distance(report, percent::ALL)
     }
 
     /// Follows a winning plan, unless the search finds a quicker win and the solver confirms it.
-    fn play_for_win(&mut self, plan: ProvedMoves) -> Report {
+    fn play_for_win(&mut self, plan: Plan) -> Report {
         let planned = self.moves_to_win(&plan);
         let mut report = Report {
             cell: plan.moves.first().expect("a plan has a move"),
@@ -139,10 +140,10 @@ impl Turn<'_> {
             depth: 0,
             nodes: 0,
         };
-        let deadline = self.thought.limits.deadline;
-        if deadline.is_none_or(|due| Instant::now() + HURRY < due) {
+        let deadline = self.context.limits.deadline;
+        if deadline.is_none_or(|due| Instant::now() + MIN_TIME_TO_SHORTEN_WIN < due) {
             let found = self.search(percent::SEARCH_QUICKER_WIN);
-            let found = self.thought.measured(found, percent::MEASURE_WIN);
+            let found = self.context.with_distance(found, percent::MATE_SEARCH);
             report.depth = found.depth;
             if matches!(found.verdict, Verdict::Win(moves) if moves <= planned)
                 && self.prove(found.cell, Role::Attacker, percent::PROVE_WIN)
@@ -157,16 +158,16 @@ impl Turn<'_> {
     fn play_for_draw(&mut self, safe: CellSet, cannot_win: bool) -> Report {
         // Where a win may still be hidden, the main search is the one to find it.
         let propose = if cannot_win {
-            Thought::trap
+            SearchContext::trap
         } else {
-            Thought::search
+            SearchContext::search
         };
-        let mut candidates = self.thought.board.free();
-        let mut report = propose(&mut self.thought, candidates, percent::SEARCH_FOR_TRAP);
-        if let Verdict::Win(_) = report.verdict {
-            if self.prove(report.cell, Role::Attacker, percent::PROVE_WIN) {
-                return report;
-            }
+        let mut candidates = self.context.board.free();
+        let mut report = propose(&mut self.context, candidates, percent::SEARCH_FOR_TRAP);
+        if let Verdict::Win(_) = report.verdict
+            && self.prove(report.cell, Role::Attacker, percent::PROVE_WIN)
+        {
+            return report;
         }
         for _ in 0..PROPOSALS {
             if safe.contains(report.cell)
@@ -175,45 +176,45 @@ impl Turn<'_> {
                 return report;
             }
             candidates -= CellSet::of(report.cell);
-            report = propose(&mut self.thought, candidates, percent::SEARCH_AGAIN);
+            report = propose(&mut self.context, candidates, percent::SEARCH_AGAIN);
         }
-        propose(&mut self.thought, safe, percent::ALL)
+        propose(&mut self.context, safe, percent::ALL)
     }
 
     fn search(&mut self, percent: u32) -> Report {
-        self.thought.search(self.thought.board.free(), percent)
+        self.context.search(self.context.board.free(), percent)
     }
 
     /// The most moves that a winning plan needs, this one included.
-    fn moves_to_win(&self, plan: &ProvedMoves) -> u8 {
-        let most = self.thought.board.free().len().div_ceil(2) as u8;
+    fn moves_to_win(&self, plan: &Plan) -> u8 {
+        let most = self.context.board.free().len().div_ceil(2) as u8;
         let rest = plan.strategy.moves_to_win();
         rest.map_or(most, |moves| most.min(1 + moves))
     }
 
-    /// Whether the mover provably gets its way in `role` after `cell`. If so, that is its plan now.
+    /// Whether the mover provably reaches its goal in `role` after `cell`. If so, that is its plan now.
     fn prove(&mut self, cell: Cell, role: Role, percent: u32) -> bool {
-        let (board, moves) = (self.thought.board, CellSet::of(cell));
+        let (board, moves) = (self.context.board, CellSet::of(cell));
         let after = Position::new(board, role).after(cell);
-        let Answer::Proved(strategy) = self.thought.ask(after, role, percent) else {
+        let Answer::Proved(strategy) = self.context.ask(after, role, percent) else {
             return false;
         };
         let strategy = *strategy;
-        self.memory.keep(board, ProvedMoves { strategy, moves });
+        self.plans.keep(board, Plan { strategy, moves });
         true
     }
 
     /// Makes a proof for the position on the board the mover's plan.
-    fn adopt(&mut self, answer: Answer) -> Option<ProvedMoves> {
-        let (Answer::Proved(mut strategy), board) = (answer, self.thought.board) else {
+    fn adopt(&mut self, answer: Answer) -> Option<Plan> {
+        let (Answer::Proved(mut strategy), board) = (answer, self.context.board) else {
             return None;
         };
         let moves = strategy
-            .advise(None, self.thought.limits)?
+            .advise(None, self.context.limits)?
             .among(board.free());
         let strategy = *strategy;
-        let plan = ProvedMoves { strategy, moves };
-        self.memory.keep(board, plan.clone());
+        let plan = Plan { strategy, moves };
+        self.plans.keep(board, plan.clone());
         Some(plan)
     }
 }

@@ -4,7 +4,7 @@
 use super::patterns::PatternBoard;
 use super::score::Score;
 use super::tree::ordering::Ranking;
-use super::tree::pvs::{Stopped, POLL_INTERVAL};
+use super::tree::pvs::{POLL_INTERVAL, Stopped};
 use super::tree::table::{TableEntry, TranspositionTable};
 use crate::limits::Limits;
 use crate::rules::{Cell, CellSet};

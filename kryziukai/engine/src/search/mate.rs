@@ -6,7 +6,7 @@
 //! board it asks about stone 7 (x wins in two moves), then 8 (o does), then 9, and so on. The first
 //! yes gives the length. See <https://www.chessprogramming.org/Mate_Search>.
 
-use super::auxiliary::{by_weight, AuxiliarySearch};
+use super::auxiliary::{AuxiliarySearch, by_weight};
 use super::patterns::{PatternBoard, Tactics};
 use super::report::Verdict;
 use super::score::Score;
@@ -23,7 +23,7 @@ impl AuxiliarySearch<'_> {
     pub fn wins_within(&mut self, attacker: Mark, moves: u8) -> Option<bool> {
         let root = self.root.clone();
         let is_mover = root.side() == attacker.index();
-        // No game lasts longer, and higher numbers would be taken for the traps' questions.
+        // No game lasts longer. The search for traps uses the higher numbers as its cache keys.
         let moves = moves.min((MAX_STONES + 1 - root.stones) / 2);
         if moves == 0 {
             return Some(false);

@@ -2,8 +2,8 @@
 //!
 //! It is the potential of Erdős and Selfridge ("On a Combinatorial Game", 1973), in which a live
 //! line that lacks n stones weighs 2⁻ⁿ. That is the number of lines which a side would complete, on
-//! average, if the free cells were given to the two sides by coin tosses. So it means the same on every board and for
-//! every K, and needs no training.
+//! average, if the free cells were given to the two sides by coin tosses. So it means the same on
+//! every board and for every K, and needs no training.
 
 use super::network::evaluator::NAT;
 use super::patterns::PatternBoard;

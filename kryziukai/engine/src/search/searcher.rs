@@ -7,7 +7,7 @@ use super::options::SearchOptions;
 use super::patterns::{PatternBoard, Tactics};
 use super::report::{Report, Verdict};
 use super::tree::job::SearchJob;
-use super::tree::root::{relevant_moves, RootResult};
+use super::tree::root::{RootResult, relevant_moves};
 use super::tree::{claims::Claims, smp, table::TranspositionTable};
 use crate::limits::{Instant, Limits};
 use crate::rules::{Board, Cell, CellSet};

@@ -1,10 +1,10 @@
 //! Incremental updates, vector instructions and proofs agree with plain recomputation.
 
-use super::network::evaluator::Evaluator;
 use super::network::Network;
+use super::network::evaluator::Evaluator;
 use super::patterns::PatternBoard;
 use super::score::{Score, Window};
-use super::simd::{up_to, Simd};
+use super::simd::{Simd, up_to};
 use super::tree::depth::PLY;
 use super::tree::prover::Prover;
 use crate::limits::Limits;

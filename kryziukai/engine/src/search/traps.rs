@@ -13,7 +13,7 @@
 //! Each time that the probability of a line halves, it uses up one unit of depth. So likely lines
 //! are followed furthest.
 
-use super::auxiliary::{by_weight, AuxiliarySearch};
+use super::auxiliary::{AuxiliarySearch, by_weight};
 use super::patterns::{PatternBoard, Tactics};
 use super::score::Score;
 use super::tree::pvs::Stopped;
@@ -74,7 +74,7 @@ impl AuxiliarySearch<'_> {
         let moves = match position.tactics() {
             Tactics::Decided(Score::DRAW) => return Ok(Score::DRAW),
             Tactics::Decided(score) => {
-                return Ok(if score.is_win() == is_ours { WON } else { LOST })
+                return Ok(if score.is_win() == is_ours { WON } else { LOST });
             }
             Tactics::Block(cell) => {
                 let next = self.visit(position, cell)?;
@@ -88,7 +88,7 @@ impl AuxiliarySearch<'_> {
                 None => Score(position.potentials()[0] / POTENTIAL_PER_POINT).min(Score(WON.0 / 2)),
             });
         }
-        // The mate search's questions are numbers of stones, and these come after them.
+        // The mate search caches under numbers of stones, so these keys start above them.
         let question = (Cell::SLOTS as i32 + 2 * depth.max(0) + i32::from(is_ours)) as u64;
         self.cached(position, question, |search| match is_ours {
             true => search.max_node(position, moves, depth),

@@ -5,8 +5,8 @@ use crate::support::{after, board, engine, report};
 use kryziukai_engine::limits::Limits;
 use kryziukai_engine::rules::{Board, Game};
 use kryziukai_engine::search::Verdict;
-use rand::seq::IteratorRandom;
 use rand::SeedableRng;
+use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
 
 fn verdict(board: &Board, value: i32) -> Verdict {

@@ -5,7 +5,7 @@ use kryziukai_engine::judge::{Budget, Session, Settings};
 use kryziukai_engine::limits::Limits;
 use kryziukai_engine::rules::{Board, Game, Mark, Outcome};
 use kryziukai_engine::search::{SearchOptions, Searcher, Verdict};
-use kryziukai_solver::{book, Log, Position, Role, Solver, Value};
+use kryziukai_solver::{Log, Position, Role, Solver, Value, book};
 use std::time::Duration;
 
 const X_WINS: Outcome = Outcome::Won(Mark::X);

@@ -3,8 +3,8 @@
 use crate::support::{after, board, outcome, report, thinker};
 use kryziukai_engine::rules::{Board, Cell, CellSet, Mark, Outcome};
 use kryziukai_engine::search::Verdict;
-use rand::seq::IteratorRandom;
 use rand::SeedableRng;
+use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
 
 /// Wins if it can, blocks if it must, and else takes one of the cells nearest to the centre.

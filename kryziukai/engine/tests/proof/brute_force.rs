@@ -4,8 +4,8 @@ use kryziukai_engine::rules::{Board, Cell, CellSet, Game, Mark, Outcome};
 use kryziukai_solver::Value;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use rand::seq::IteratorRandom;
 use rand::SeedableRng;
+use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
 use std::collections::HashMap;
 

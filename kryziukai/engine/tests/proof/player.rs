@@ -1,14 +1,14 @@
 //! The whole engine, limited by nodes so that no test depends on the clock.
 
-use crate::brute_force::{after, empty, Minimax};
+use crate::brute_force::{Minimax, after, empty};
 use crate::known;
 use kryziukai_engine::limits::Limits;
 use kryziukai_engine::player::{Engine, Options};
 use kryziukai_engine::rules::{Board, Cell, Mark, Outcome};
 use kryziukai_engine::search::Verdict;
 use kryziukai_solver::{Position, Role, Value};
-use rand::seq::IteratorRandom;
 use rand::SeedableRng;
+use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
 
 fn engine() -> Engine {

@@ -1,6 +1,6 @@
 //! The solver's values and moves.
 
-use crate::brute_force::{empty, endgames, seeded, Minimax};
+use crate::brute_force::{Minimax, empty, endgames, seeded};
 use crate::known;
 use kryziukai_engine::limits::Limits;
 use kryziukai_engine::rules::Board;

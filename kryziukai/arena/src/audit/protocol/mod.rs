@@ -42,7 +42,7 @@ const EXIT_WAIT: Duration = Duration::from_millis(300);
 /// A program hangs if it thinks about a 3×3 board for this long, and beyond its time limit.
 const HANG_TIME: Duration = Duration::from_secs(20);
 /// The check starts no new trial after half of the audit's budget, or after this if it is more.
-const LEAST_TIME: Duration = Duration::from_secs(10);
+const MIN_TIME: Duration = Duration::from_secs(10);
 
 type Result<T> = std::result::Result<T, PlayerError>;
 
@@ -68,7 +68,7 @@ impl ProtocolCheck {
             dialect: Dialect::default(),
             allowance: plan.player_config().allowance() + program.start_up(),
             least_wait: MOVE_WAIT,
-            time_limit: LEAST_TIME.max(plan.budget / 2),
+            time_limit: MIN_TIME.max(plan.budget / 2),
         }
     }
 

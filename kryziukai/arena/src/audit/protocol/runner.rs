@@ -5,8 +5,9 @@ use super::reader::MoveReader;
 use super::trial::Trial;
 use crate::audit::game::AuditGame;
 use crate::players::{Clock, Foul, MessageLog, PlayerError, Process, Protocol, Stop, with_opening};
-use kryziukai_engine::judge::{BadInput, parse_cell};
+use kryziukai_engine::judge::BadInput;
 use kryziukai_engine::rules::Board;
+use kryziukai_engine::rules::notation::parse_cell;
 use std::time::Duration;
 
 /// How long a trial waits.

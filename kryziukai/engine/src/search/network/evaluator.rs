@@ -4,13 +4,13 @@
 //! last evaluated for the same mover, and only the cells that differ are computed again. So forced
 //! moves and the search for a VCF cost nothing here, and there is nothing to take back.
 
-use super::{class_row, Network, CELL_BIAS, ONE, UNIT};
+use super::{CELL_BIAS, Network, ONE, UNIT, class_row};
 use crate::rules::{Cell, CellSet};
 use crate::search::patterns::PatternBoard;
 use crate::search::score::Score;
 use crate::search::simd::{
-    types::{FeatureRow, Plane},
     Simd,
+    types::{FeatureRow, Plane},
 };
 
 /// The policy is a logit in fixed point. This much of it is one nat: a factor of e in a move's

@@ -18,7 +18,7 @@
 
 pub(super) mod evaluator;
 
-pub use super::patterns::{PatternBoard, CLASSES};
+pub use super::patterns::{CLASSES, PatternBoard};
 pub use super::simd::types::{CEILING, ONE, WIDTH};
 pub use super::simd::widest;
 

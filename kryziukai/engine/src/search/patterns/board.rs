@@ -6,10 +6,10 @@
 //! search copies the board for each move (copy-make).
 
 use super::lane::{LANES, STATES, THROUGH};
-use super::pattern::{Patterns, Threat, FULL_LINE};
+use super::pattern::{FULL_LINE, Patterns, Threat};
 use super::scatter::scatter;
 use crate::rules::{Board, Cell, CellSet, Mark};
-use crate::search::simd::{types::Plane, widest, Simd};
+use crate::search::simd::{Simd, types::Plane, widest};
 
 /// The multiplier of Fibonacci hashing.
 const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;

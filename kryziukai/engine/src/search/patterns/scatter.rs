@@ -4,7 +4,7 @@
 
 use super::lane::Lane;
 use super::pattern::Pattern;
-use crate::search::simd::{types::Plane, Simd};
+use crate::search::simd::{Simd, types::Plane};
 #[cfg(target_arch = "x86_64")]
 use {
     super::lane::{IDS, PLACES},

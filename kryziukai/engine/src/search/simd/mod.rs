@@ -22,7 +22,7 @@ mod wasm;
 mod x86;
 
 #[cfg(target_arch = "x86_64")]
-use std::arch::x86_64::{_mm_prefetch, _MM_HINT_T0};
+use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
 
 /// The instructions that may be used, named by the bytes in a register.
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! A byte for each cell of the grid, compared all at once.
 
-use super::types::Plane;
 use super::Simd;
+use super::types::Plane;
 use crate::rules::{Cell, CellSet};
 #[cfg(target_arch = "x86_64")]
 use std::arch::x86_64::*;

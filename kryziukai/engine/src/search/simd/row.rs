@@ -3,8 +3,8 @@
 //! Each operation is given in plain code and again in vector instructions. All is in integers, so
 //! they agree to the bit, and a game is the same on every processor.
 
-use super::types::{FeatureRow, Layer, CEILING, ONE, WIDTH};
 use super::Simd;
+use super::types::{CEILING, FeatureRow, Layer, ONE, WIDTH};
 use std::array::from_fn;
 
 impl Simd {

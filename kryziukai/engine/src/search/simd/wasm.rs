@@ -1,6 +1,6 @@
 //! The operations of `plane` and `row` in WebAssembly's 128-bit instructions.
 
-use super::types::{FeatureRow, Layer, Plane, CEILING, ONE, WIDTH};
+use super::types::{CEILING, FeatureRow, Layer, ONE, Plane, WIDTH};
 use crate::rules::{Cell, CellSet};
 use std::arch::wasm32::*;
 use std::array::from_fn;

@@ -1,6 +1,6 @@
 //! The operations of `row` in AVX2 and AVX-512 instructions.
 
-use super::types::{FeatureRow, Layer, CEILING, ONE, WIDTH};
+use super::types::{CEILING, FeatureRow, Layer, ONE, WIDTH};
 use std::arch::x86_64::*;
 use std::mem::transmute;
 

@@ -12,7 +12,7 @@ pub struct Core(Option<usize>);
 #[cfg(target_os = "linux")]
 impl Core {
     pub fn current() -> Core {
-        extern "C" {
+        unsafe extern "C" {
             fn sched_getcpu() -> i32;
         }
         // SAFETY: the call takes nothing, and only reads the state of this thread.
@@ -21,16 +21,16 @@ impl Core {
 
     /// Keeps the calling thread off this core. If it has no other, the system refuses.
     pub fn avoid(self) {
-        extern "C" {
+        unsafe extern "C" {
             fn sched_getaffinity(thread: i32, bytes: usize, set: *mut usize) -> i32;
             fn sched_setaffinity(thread: i32, bytes: usize, set: *const usize) -> i32;
         }
         const BITS: usize = usize::BITS as usize;
-        const MOST_CORES: usize = 1024;
-        let Some(core) = self.0.filter(|&core| core < MOST_CORES) else {
+        const MAX_CORES: usize = 1024;
+        let Some(core) = self.0.filter(|&core| core < MAX_CORES) else {
             return;
         };
-        let mut allowed = [0; MOST_CORES / BITS];
+        let mut allowed = [0; MAX_CORES / BITS];
         // SAFETY: both calls get the true size of the set, and thread 0 is the calling one.
         unsafe {
             if sched_getaffinity(0, size_of_val(&allowed), allowed.as_mut_ptr()) == 0 {

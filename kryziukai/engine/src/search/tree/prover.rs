@@ -1,8 +1,8 @@
 //! Calling the solver from inside the search.
 //!
 //! A window above the score of a draw asks whether the mover can win, one below it whether the
-//! mover can hold, and one around it asks both. The solver's answer is final, so with a yes or
-//! with a no the position needs no more search.
+//! mover can draw, and one around it asks both. The solver's answer is final: after either
+//! answer the position needs no more search.
 //!
 //! Nodes of the principal variation ask too. If only nodes with a null window did, their proved
 //! scores would disagree with the searched ones, and every move would be searched twice.
@@ -11,7 +11,7 @@ use super::depth::PLY;
 use super::table::TableEntry;
 use crate::limits::Limits;
 use crate::rules::{CellSet, Game};
-use crate::search::patterns::{PatternBoard, FULL_LINE};
+use crate::search::patterns::{FULL_LINE, PatternBoard};
 use crate::search::score::{Score, Window};
 use kryziukai_solver::{Log, Role, Solver};
 

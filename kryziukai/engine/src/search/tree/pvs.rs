@@ -9,14 +9,14 @@
 //! lose, so a win or a loss that this search reports is certain.
 //! See <https://www.chessprogramming.org/Principal_Variation_Search>.
 
-use super::depth::{cost, futility_margin, late_move_reduction, PLY, PRUNING_DEPTH};
+use super::depth::{PLY, PRUNING_DEPTH, cost, futility_margin, late_move_reduction};
 use super::job::SearchJob;
 use super::ordering::{History, MovePicker, Ranking};
 use super::prover::{Prover, SOLVER_NODE_COST};
 use super::table::TableEntry;
 use crate::rules::{Cell, CellSet};
 use crate::search::network::evaluator::Evaluator;
-use crate::search::patterns::{PatternBoard, Tactics, TRAINED_K};
+use crate::search::patterns::{PatternBoard, TRAINED_K, Tactics};
 use crate::search::potential;
 use crate::search::score::{Score, Window};
 use crate::search::simd::widest;

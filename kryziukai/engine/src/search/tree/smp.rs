@@ -5,7 +5,7 @@
 
 use super::affinity::Core;
 use super::job::SearchJob;
-use super::root::{deepen, RootResult};
+use super::root::{RootResult, deepen};
 use std::thread;
 
 /// Searches on `threads` threads. Returns the quickest win, or else the deepest result, with the

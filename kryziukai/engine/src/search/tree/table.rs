@@ -9,7 +9,7 @@
 use crate::rules::Cell;
 use crate::search::score::Score;
 use crate::search::simd::prefetch;
-use std::alloc::{alloc_zeroed, Layout};
+use std::alloc::{Layout, alloc_zeroed};
 use std::ptr::NonNull;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 

@@ -1,4 +1,4 @@
-//! The proofs that the engine holds from move to move.
+//! The proofs that the engine keeps from move to move.
 //!
 //! A strategy may run out of time while it proves a leaf of the book. It is kept all the same, with
 //! the work that it has done, and catches up on a later turn. It then serves again if it would have
@@ -6,43 +6,43 @@
 
 use crate::limits::Limits;
 use crate::rules::{Board, CellSet, Mark};
-use kryziukai_solver::{book, Role, Strategy};
+use kryziukai_solver::{Role, Strategy, book};
 use std::time::Duration;
 
 /// A proof, and the moves of one turn that stay within it.
 #[derive(Clone)]
-pub struct ProvedMoves {
+pub struct Plan {
     /// The strategy as it stands after any of `moves`.
     pub strategy: Strategy,
-    /// There are none while the strategy has yet to give its advice.
+    /// Empty until the strategy has given its advice.
     pub moves: CellSet,
 }
 
 /// The plan of each of the engine's last turns, so that moves can be taken back.
-pub struct Memory {
-    held: Vec<(Board, ProvedMoves)>,
-    /// The proofs of this many bytes are kept beside the latest.
-    most_bytes: usize,
+pub struct PlanHistory {
+    entries: Vec<(Board, Plan)>,
+    /// The oldest plans are dropped while the proofs, apart from the latest, take more than this.
+    max_bytes: usize,
 }
 
-impl Memory {
-    pub fn new(most_bytes: usize) -> Memory {
-        let held = Vec::new();
-        Memory { held, most_bytes }
+impl PlanHistory {
+    pub fn new(max_bytes: usize) -> PlanHistory {
+        let entries = Vec::new();
+        PlanHistory { entries, max_bytes }
     }
 
     /// Remembers a plan for the mover on `board`.
-    pub fn keep(&mut self, board: &Board, plan: ProvedMoves) {
-        let bytes = |(_, plan): &(Board, ProvedMoves)| plan.strategy.bytes();
-        while self.held.iter().map(bytes).sum::<usize>() > self.most_bytes {
-            self.held.remove(0);
+    pub fn keep(&mut self, board: &Board, plan: Plan) {
+        let bytes = |(_, plan): &(Board, Plan)| plan.strategy.bytes();
+        while self.entries.iter().map(bytes).sum::<usize>() > self.max_bytes {
+            self.entries.remove(0);
         }
-        self.held.push((board.clone(), plan));
+        self.entries.push((board.clone(), plan));
     }
 
     /// Forgets other games, and the moves that were taken back.
     pub fn rewind(&mut self, board: &Board) {
-        self.held.retain(|(past, _)| {
+        self.entries.retain(|(past, _)| {
             past.game() == board.game() && board.moves().starts_with(past.moves())
         });
     }
@@ -50,15 +50,15 @@ impl Memory {
     /// Whether the mover's strategy has run out of time, and not caught up since.
     pub fn is_behind(&self, board: &Board) -> bool {
         self.latest(board)
-            .is_some_and(|index| self.held[index].1.moves.is_empty())
+            .is_some_and(|index| self.entries[index].1.moves.is_empty())
     }
 
     /// The plan for this turn, if the mover has kept to a strategy of its own or of the book.
-    pub fn recall(&mut self, board: &Board, limits: &Limits) -> Option<ProvedMoves> {
+    pub fn recall(&mut self, board: &Board, limits: &Limits) -> Option<Plan> {
         let (moves, latest) = (board.moves(), self.latest(board));
         let held = latest.map(|index| match self.is_behind(board) {
-            true => self.held.remove(index),
-            false => self.held[index].clone(),
+            true => self.entries.remove(index),
+            false => self.entries[index].clone(),
         });
         let (first_turn, mut plan) = match held {
             Some((past, plan)) => (past.moves().len(), plan),
@@ -67,7 +67,8 @@ impl Memory {
         for turn in (first_turn..=moves.len()).step_by(2) {
             if plan.moves.is_empty() {
                 let past = Board::after(board.game(), moves[..turn].iter().copied()).ok()?;
-                // Moves that others chose will hardly have followed a proof beyond the book.
+                // Moves that another player chose are unlikely to follow a leaf's proof, so no
+                // time is spent on proving one for them.
                 let is_own = latest.is_some() || turn == moves.len();
                 let no_time = Limits::time(Duration::ZERO);
                 let played = past.moves().last().copied();
@@ -87,17 +88,17 @@ impl Memory {
         Some(plan)
     }
 
-    /// The place of the mover's last plan.
+    /// The index of the mover's last plan.
     fn latest(&self, board: &Board) -> Option<usize> {
-        (self.held.iter()).rposition(|(past, _)| past.to_move() == board.to_move())
+        (self.entries.iter()).rposition(|(past, _)| past.to_move() == board.to_move())
     }
 }
 
 /// What the book has for the mover, from the empty board on. It has nothing for o in a won game.
-pub fn book_plan(board: &Board) -> Option<ProvedMoves> {
+pub fn book_plan(board: &Board) -> Option<Plan> {
     let (strategy, moves) = (book::strategy(board.game())?, CellSet::EMPTY);
     let serves = strategy.role() == Role::Defender || board.to_move() == Mark::X;
-    serves.then_some(ProvedMoves { strategy, moves })
+    serves.then_some(Plan { strategy, moves })
 }
 
 #[cfg(test)]
@@ -106,37 +107,37 @@ mod tests {
     use crate::rules::Game;
     use crate::search::Searcher;
 
-    /// A memory that has followed the book as o with no time, up to a leaf that stops it.
-    fn stalled() -> (Memory, Board) {
+    /// A history that has followed the book as o with no time, up to a leaf that stops it.
+    fn stalled() -> (PlanHistory, Board) {
         let game = Game::new(8, 8, 5).unwrap();
         let stall_after = |first| {
             let mut board = Board::after(game, [first]).unwrap();
-            let mut memory = Memory::new(usize::MAX);
+            let mut plans = PlanHistory::new(usize::MAX);
             let (mut searcher, limits) = (Searcher::new(1 << 20, 1), Limits::nodes(500));
-            while let Some(plan) = memory.recall(&board, &Limits::time(Duration::ZERO)) {
+            while let Some(plan) = plans.recall(&board, &Limits::time(Duration::ZERO)) {
                 board.play(plan.moves.first()?).ok()?;
                 board.outcome().is_none().then_some(())?;
                 let attack = searcher.search(&board, board.free(), &limits);
                 board.play(attack.cell).ok()?;
             }
-            memory.is_behind(&board).then_some((memory, board))
+            plans.is_behind(&board).then_some((plans, board))
         };
         game.cells().iter().skip(27).find_map(stall_after).unwrap()
     }
 
     #[test]
     fn a_strategy_catches_up_if_and_only_if_it_allows_the_move_made_without_it() {
-        let (mut memory, board) = stalled();
-        let advised = memory.recall(&board, &Limits::default()).unwrap().moves;
+        let (mut plans, board) = stalled();
+        let advised = plans.recall(&board, &Limits::default()).unwrap().moves;
         for (moves, serves) in [(advised, true), (board.free() - advised, false)] {
-            let (mut memory, mut board) = stalled();
+            let (mut plans, mut board) = stalled();
             board.play(moves.first().unwrap()).unwrap();
             board.play(board.free().first().unwrap()).unwrap();
-            assert_eq!(memory.recall(&board, &Limits::default()).is_some(), serves);
+            assert_eq!(plans.recall(&board, &Limits::default()).is_some(), serves);
             // Either way the leaf is done with, and costs no later move any time.
             let no_time = Limits::time(Duration::ZERO);
-            assert_eq!(memory.recall(&board, &no_time).is_some(), serves);
-            assert!(!memory.is_behind(&board));
+            assert_eq!(plans.recall(&board, &no_time).is_some(), serves);
+            assert!(!plans.is_behind(&board));
         }
     }
 }

@@ -1,35 +1,35 @@
-//! The kinds of thinking that a turn can do, each on a share of the time and nodes that are left.
+//! The searches that a turn can run, each with a share of the time and the nodes that are left.
 
-use super::solver::{Answer, KeptSolver};
+use super::solver::{Answer, PersistentSolver};
 use crate::limits::Limits;
 use crate::rules::{Board, CellSet};
-use crate::search::{Report, Searcher, Verdict, SOLVER_NODE_COST};
+use crate::search::{Report, SOLVER_NODE_COST, Searcher, Verdict};
 use kryziukai_solver::{Position, Role};
 
-/// A search visits this many positions even if its time is up. That takes a fraction of the time
-/// which a move keeps back for the pipes, and is far better than an unsearched cell.
-const LEAST_NODES: u64 = 1000;
-/// The most positions in a search for a trap, or for a distance on a large board.
-const MOST_WALK_NODES: u64 = 250_000;
+/// A search visits this many positions even if its time is up. That fits in the safety margin
+/// that each move reserves for output, and gives a far better move than no search at all.
+const MIN_NODES: u64 = 1000;
+/// The most positions in a search for a trap, or in a mate search on a large board.
+const MAX_AUXILIARY_NODES: u64 = 250_000;
 
-/// The thinking about one position.
-pub struct Thought<'a> {
+/// One position, the searchers that work on it, and the limits that they share.
+pub struct SearchContext<'a> {
     pub board: &'a Board,
     pub limits: &'a Limits,
     pub searcher: &'a mut Searcher,
-    pub solver: &'a mut KeptSolver,
+    pub solver: &'a mut PersistentSolver,
     /// The positions that the searches have visited.
     pub searched: u64,
 }
 
-impl Thought<'_> {
-    /// A part of what is left for this move.
+impl SearchContext<'_> {
+    /// Limits of `percent` of the time and the nodes that are left for this move.
     pub fn share(&self, percent: u32) -> Limits {
         let spent = self.searched + self.solver.nodes * SOLVER_NODE_COST;
         self.limits.share(percent, spent)
     }
 
-    /// Whether `role` gets its way in a position of this game.
+    /// Asks the solver whether `role` reaches its goal: a win for the attacker, else a draw.
     pub fn ask(&mut self, position: Position, role: Role, percent: u32) -> Answer {
         let limits = self.share(percent);
         self.solver.ask(self.board.game(), position, role, limits)
@@ -39,7 +39,7 @@ impl Thought<'_> {
     pub fn search(&mut self, candidates: CellSet, percent: u32) -> Report {
         let limits = self.share(percent);
         let mut report = self.searcher.search(self.board, candidates, &limits);
-        let least = LEAST_NODES.min(self.limits.nodes.unwrap_or(u64::MAX));
+        let least = MIN_NODES.min(self.limits.nodes.unwrap_or(u64::MAX));
         if self.searched + report.nodes < least && limits.reached(report.nodes) {
             self.searched += report.nodes;
             let mut limits = Limits::nodes(least - self.searched);
@@ -54,7 +54,7 @@ impl Thought<'_> {
     pub fn trap(&mut self, candidates: CellSet, percent: u32) -> Report {
         let mut search = self
             .searcher
-            .auxiliary(self.board, &self.walk_limits(percent));
+            .auxiliary(self.board, &self.auxiliary_limits(percent));
         let (cell, depth) = search.trap(candidates);
         self.searched += search.nodes();
         Report {
@@ -65,7 +65,7 @@ impl Thought<'_> {
         }
     }
 
-    /// The moves of perfect play, and their worth, as far as the limits let it find them.
+    /// The best moves by mate search, and their verdict if the search ends within `limits`.
     pub fn best_moves(&mut self, limits: &Limits) -> (CellSet, Option<Verdict>) {
         let mut search = self.searcher.auxiliary(self.board, limits);
         let best = search.best_moves(self.board.free());
@@ -73,27 +73,27 @@ impl Thought<'_> {
         best
     }
 
-    /// A report of a forced result, with the quickest win or the longest defence if that is found.
+    /// Improves the report of a forced result to the quickest win or the longest defence.
     ///
-    /// The search only bounds a distance from above. That is a true promise of a win, but it would
-    /// flatter a defence, so a loss is given a distance only if it is exact.
-    pub fn measured(&mut self, mut report: Report, percent: u32) -> Report {
-        let unmeasured = match report.verdict {
+    /// The main search gives only an upper bound on the number of moves. "Wins in at most 5" is
+    /// useful, but "loses in at most 5" is not, so a loss gets a distance only if it is exact.
+    pub fn with_distance(&mut self, mut report: Report, percent: u32) -> Report {
+        let inexact = match report.verdict {
             Verdict::Win(_) => report.verdict,
             Verdict::Loss(_) => Verdict::Estimate(-1000),
             _ => return report,
         };
-        let (moves, exact) = self.best_moves(&self.walk_limits(percent));
+        let (moves, exact) = self.best_moves(&self.auxiliary_limits(percent));
         if !moves.contains(report.cell) {
             report.cell = moves.first().expect("some move is the best");
         }
-        report.verdict = exact.unwrap_or(unmeasured);
+        report.verdict = exact.unwrap_or(inexact);
         report
     }
 
-    fn walk_limits(&self, percent: u32) -> Limits {
+    fn auxiliary_limits(&self, percent: u32) -> Limits {
         let mut limits = self.share(percent);
-        limits.nodes = Some(MOST_WALK_NODES.min(limits.nodes.unwrap_or(u64::MAX)));
+        limits.nodes = Some(MAX_AUXILIARY_NODES.min(limits.nodes.unwrap_or(u64::MAX)));
         limits
     }
 }
