@@ -1,7 +1,6 @@
 //! A contest: games from one seed, played one at a time, so that memory does not grow with them.
 
-use crate::series::{Series, Source};
-use crate::{Game, Seed, Strategy, Tally};
+use crate::{Dealer, Game, Seed, Strategy, Tally};
 
 /// A series of games. Every strategy that plays it meets the same numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,8 +20,9 @@ impl Contest {
 
     /// Initialises `strategy`, then plays one game for each item taken.
     pub fn games(self, strategy: &mut dyn Strategy) -> impl Iterator<Item = Game> {
-        let (games, source) = (self.games, Source::Seeded(self.seed));
-        Series { games, source }.play(strategy)
+        strategy.inicjalizuj();
+        let mut dealer = Dealer::new(self.seed);
+        (0..self.games).map(move |_| Game::play(strategy, dealer.deal()))
     }
 
     /// Plays all the games.

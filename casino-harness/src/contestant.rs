@@ -69,15 +69,14 @@ impl<'a> Contestant<'a> {
             }
             Self::BuiltIn(entry) => entry.player(series.source.seed()),
         };
-        for (played, game) in (1_u64..).zip(series.play(&mut *player)) {
-            each(&game)?;
-            if played.is_multiple_of(GAMES_PER_STEP) {
-                progress.add(GAMES_PER_STEP);
-                if is_interrupted() {
-                    return Ok(());
-                }
+        series.play(&mut *player, |index, game| {
+            each(game)?;
+            if !(index + 1).is_multiple_of(GAMES_PER_STEP) {
+                return Ok(true);
             }
-        }
+            progress.add(GAMES_PER_STEP);
+            Ok(!is_interrupted())
+        })?;
         progress.add(series.games % GAMES_PER_STEP);
         Ok(())
     }

@@ -23,13 +23,20 @@ pub struct Game {
 impl Game {
     /// Starts a game and asks `strategy` about every number, whatever it answers.
     #[inline]
-    pub fn play<S: Strategy + ?Sized>(strategy: &mut S, numbers: Numbers) -> Self {
+    pub fn play(strategy: &mut dyn Strategy, numbers: Numbers) -> Self {
+        let answers = [0; ILE_LICZB];
+        let mut game = Self { numbers, answers };
+        game.ask(strategy);
+        game
+    }
+
+    /// Fills in the answers. Doing it in place saves a copy of the game, which shows in a long series.
+    #[inline]
+    pub(crate) fn ask<S: Strategy + ?Sized>(&mut self, strategy: &mut S) {
         strategy.nowa_rozgrywka();
-        let mut answers = [0; ILE_LICZB];
-        for (answer, &x) in answers.iter_mut().zip(&numbers) {
+        for (answer, &x) in self.answers.iter_mut().zip(&self.numbers) {
             *answer = strategy.kolejna_liczba(x);
         }
-        Self { numbers, answers }
     }
 
     /// Whether all nine answers are right.

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use anyhow::Result;
+
 use crate::olympiad::OlympiadDealer;
-use crate::{Dealer, Game, Numbers, Seed, Strategy};
+use crate::{Dealer, Game, ILE_LICZB, Numbers, Seed, Strategy};
 
 /// Where the numbers come from.
 #[derive(Clone, Copy)]
@@ -56,11 +58,26 @@ pub struct Series {
 }
 
 impl Series {
-    /// Initialises `strategy`, then plays one game for each item taken.
-    pub fn play<S: Strategy + ?Sized>(self, strategy: &mut S) -> impl Iterator<Item = Game> {
+    /// Initialises `strategy`, plays the games, and passes every one with its index to `each`,
+    /// which returns whether to go on.
+    pub fn play<S: Strategy + ?Sized>(
+        self,
+        strategy: &mut S,
+        mut each: impl FnMut(u64, &Game) -> Result<bool>,
+    ) -> Result<()> {
         strategy.inicjalizuj();
         let mut dealer = self.source.dealer();
-        (0..self.games).map(move |_| Game::play(strategy, dealer.deal()))
+        for index in 0..self.games {
+            let mut game = Game {
+                numbers: dealer.deal(),
+                answers: [0; ILE_LICZB],
+            };
+            game.ask(strategy);
+            if !each(index, &game)? {
+                break;
+            }
+        }
+        Ok(())
     }
 }
 

@@ -101,26 +101,28 @@ fn load_and_play(
 ) -> Result<()> {
     match arguments.library.as_deref().map(Library::load) {
         Some(Ok(mut library)) => play(&mut library, arguments.task(), memory),
-        Some(Err(cause)) => memory.set_load_error(&format!("{cause:#}"))?,
+        Some(Err(cause)) => Ok(memory.set_load_error(&format!("{cause:#}"))?),
         None => {
             let linked = linked.context("this program has no module of its own")?;
-            play(&mut *(linked.player)(), arguments.task(), memory);
+            play(&mut *(linked.player)(), arguments.task(), memory)
         }
     }
-    Ok(())
 }
 
-fn play<S: Strategy + ?Sized>(module: &mut S, task: Task, memory: &SharedMemory) {
+fn play<S: Strategy + ?Sized>(module: &mut S, task: Task, memory: &SharedMemory) -> Result<()> {
     // A task of no games only checks that the module loads, and skips even `inicjalizuj`.
     if task.series.games > 0 {
-        for (index, game) in (0..).zip(task.series.play(&mut Counted { module, memory })) {
+        let mut counted = Counted { module, memory };
+        task.series.play(&mut counted, |index, game| {
             if task.with_answers {
-                memory.write_answers(index, &game);
+                memory.write_answers(index, game);
             }
-            memory.count(&game);
-        }
+            memory.count(game);
+            Ok(true)
+        })?;
     }
     memory.finish();
+    Ok(())
 }
 
 /// A module whose calls are counted, so that the casino knows in which one it hangs or crashes.
