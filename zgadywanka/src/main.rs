@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use safe_output::escape_arguments;
 use zga::judge::{exit_status, say, Error, Session};
 use zga::{c_source, pascal_source};
 
@@ -29,7 +30,7 @@ const EXAMPLES: &str = "Examples:
   zgadywanka --c-source > zga.c          for a judge that takes only C or C++";
 
 fn main() -> ExitCode {
-    let options = Options::parse();
+    let options = Options::try_parse().unwrap_or_else(|error| escape_arguments(error).exit());
     if options.c_source {
         print(&c_source())
     } else if options.pascal_source {

@@ -139,6 +139,14 @@ fn a_number_may_have_4096_bytes_and_an_endless_one_is_refused() {
 }
 
 #[test]
+fn a_wrong_option_is_quoted_without_its_control_characters() {
+    let output = Command::new(PROGRAM).arg("--a\rb").output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(message.contains(r"'--a\rb'"), "{message:?}");
+}
+
+#[test]
 fn an_answer_is_written_before_the_program_waits() {
     let mut child = start(Stdio::piped());
     let mut input = child.stdin.take().unwrap();

@@ -83,7 +83,10 @@ impl Options {
     pub fn read(names: impl Iterator<Item = &'static str>) -> Self {
         let names = PossibleValuesParser::new(names);
         let command = Self::command().mut_arg("strategy", |it| it.value_parser(names));
-        Self::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+        command
+            .try_get_matches()
+            .and_then(|matches| Self::from_arg_matches(&matches))
+            .unwrap_or_else(|error| safe_output::escape_arguments(error).exit())
     }
 
     /// The games to play. Each call draws a seed anew, unless one was given.

@@ -149,6 +149,9 @@ fn control_characters_in_a_name_reach_neither_the_terminal_nor_the_plot() {
     let casino = Casino::new();
     assert_escaped(&casino.failure(&format!("--module {name}")), escaped);
     assert_escaped(&casino.failure(&format!("--plot {name}/a.svg")), escaped);
+    for option in ["--", "--strategy ", "--games "] {
+        assert_escaped(&casino.failure(&format!("{option}{name}")), escaped);
+    }
     // Windows allows no such name.
     if cfg!(windows) || lacks(CC) {
         return;
