@@ -23,7 +23,8 @@ LIBRARY := $(RELEASE)
 # skeleton/zga.c and skeleton/zga.pas are other names for the kits' empty modules.
 override ZGA := $(or $(wildcard $(ZGA)),$(subst skeleton/,zga_$(subst .,,$(suffix $(ZGA)))/,$(ZGA)))
 
-# Someone else's module needs no Rust. The header gives its calls C linkage even if it omits it.
+# With ZGA, no Rust is built. `-include` gives a C++ module's functions C linkage, even if the module
+# does not include zga.h itself.
 MODULE := $(or $(ZGA),$(LIBRARY)/libzga.a)
 NEEDS := $(or $(ZGA),release)
 WITH_HEADER := -I$(HEADERS) -include $(HEADERS)/zga.h
@@ -55,7 +56,7 @@ kasyno-c: $(NEEDS)
 kasyno-cpp: $(NEEDS)
 	$(CXX) $(CXXFLAGS) $(GAMES) $(WITH_HEADER) -x c++ zga_c/kasyno.c $(if $(ZGA),,-x none) $(MODULE) $(LDFLAGS) -o $(OUT)/$@
 
-# Free Pascal prefers a unit in the current folder, so it works on copies in a folder of their own.
+# Free Pascal would prefer the zga.pas of this folder, so it compiles copies in a separate folder.
 PASCAL := $(WORK)/pascal
 COPY_UNIT := rm -rf $(PASCAL) && mkdir -p $(PASCAL) && cp $(or $(ZGA),zga.pas) $(PASCAL)/zga.pas
 RUN_FPC := cd $(PASCAL) && $(FPC) -O2 -v0 -l- -Fl'$(abspath $(LIBRARY))'
@@ -82,14 +83,11 @@ CHECK := MAKE='$(MAKE)' CC='$(CC)' CXX='$(CXX)' FPC='$(FPC)' sh tests/routes.sh 
 test-drivers: release
 	@$(CHECK) drivers $(RELEASE)
 
-# rustc optimises across crates only if it links, so it makes an archive too; zga.o is all that is kept.
+# The sources and kits come first, so they are written even where a static program cannot be linked.
+# rustc applies LTO only when it links, so it is asked for whole.a too. Only zga.o goes into libzga.a.
 dist: release
 	mkdir -p $(WORK) $(DIST)/zga_c $(DIST)/zga_cpp $(DIST)/zga_pas
-	$(BUILD_STATIC) -p zgadywanka --bin zgadywanka
-	install $(STATIC)/zgadywanka $(DIST)
 	sh bundle.sh program $(WORK) > $(DIST)/zgadywanka.rs
-	sh bundle.sh library | rustc - --edition 2021 -O -C lto -C panic=abort --crate-type staticlib --emit obj=$(WORK)/zga.o,link=$(WORK)/whole.a
-	rm -f $(DIST)/libzga.a && $(AR) rcs $(DIST)/libzga.a $(WORK)/zga.o
 	cp zga_c/zga.h $(DIST)
 	$(RELEASE)/zgadywanka --c-source > $(DIST)/zga.c
 	$(RELEASE)/zgadywanka --pascal-source > $(DIST)/zga.pas
@@ -97,6 +95,10 @@ dist: release
 	cp zga_cpp/makefile zga_cpp/kasyno.cpp zga_cpp/zga.h $(DIST)/zga_cpp
 	cp $(DIST)/zga.c $(DIST)/zga_cpp/zga.cpp
 	cp zga_pas/makefile zga_pas/kasyno.pas $(DIST)/zga.pas $(DIST)/zga_pas
+	sh bundle.sh library | rustc - --edition 2021 -O -C lto -C panic=abort --crate-type staticlib --emit obj=$(WORK)/zga.o,link=$(WORK)/whole.a
+	rm -f $(DIST)/libzga.a && $(AR) rcs $(DIST)/libzga.a $(WORK)/zga.o
+	$(BUILD_STATIC) -p zgadywanka --bin zgadywanka
+	install $(STATIC)/zgadywanka $(DIST)
 
 test-dist: dist
 	@$(CHECK) dist $(DIST)

@@ -27,6 +27,7 @@ make PROJECT="$project"
 cargo fmt --check
 cargo clippy -- -D warnings
 prints '^Wins: +0 ' --olympiad
+prints 'still the empty template' --games 1000
 prints '^Your module always answers 1' --games 1000 --mistakes
 prints '^optimal +33457 ' --olympiad --compare
 

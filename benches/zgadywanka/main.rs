@@ -80,7 +80,7 @@ fn answer_all(module: Module, games: &[Numbers]) {
     }
 }
 
-/// Exactly what `kasyno` does, with every call made through a pointer.
+/// Deals, calls and judges as `kasyno` does, with every call made through a pointer.
 fn play_contest(games: u64) {
     let seed = Seed::new(1);
     let mut player = black_box(BuiltIn::Optimal.player(seed));

@@ -9,7 +9,7 @@ use crate::module::Module;
 use crate::series::Series;
 use crate::{Game, Seed, Strategy, Tally};
 
-/// A built-in strategy plays this many games between two looks at the progress bar and Ctrl-C.
+/// A built-in strategy plays this many games between updates of the progress bar and checks for Ctrl-C.
 const GAMES_PER_STEP: u64 = 1 << 14;
 
 /// A built-in strategy, which `--strategy` can name.
@@ -39,7 +39,7 @@ impl Entry {
     }
 }
 
-/// It displays as its name, with control characters escaped.
+/// A built-in strategy or a module. It displays as its name, with control characters escaped.
 #[derive(Clone, Copy)]
 pub enum Contestant<'a> {
     BuiltIn(&'a Entry),

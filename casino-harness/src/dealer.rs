@@ -19,12 +19,12 @@ const BYTES_PER_NUMBER: usize = 6;
 
 type Draw = [u8; BYTES_PER_NUMBER];
 
-/// Names one sequence of games.
+/// Identifies one sequence of games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed {
     /// The generator's key.
     pub key: u64,
-    /// Which repetition of the contest this is. Each has a ChaCha stream to itself.
+    /// Which repetition of the contest this is. Each run has its own ChaCha stream.
     pub run: u64,
 }
 

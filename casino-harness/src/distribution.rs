@@ -1,7 +1,8 @@
 //! How likely each score is.
 //!
-//! Games are independent, so the wins are binomial. Neighbouring terms of that distribution have a
-//! simple ratio: walking outwards from the likeliest count needs no factorial and cannot overflow.
+//! Games are independent, so the wins are binomial. The chance of `w + 1` wins is that of `w` wins
+//! times `p / (1-p) · (games - w) / (w + 1)`. Starting from the likeliest count with weight 1 and
+//! applying this ratio in both directions needs no factorial, and cannot overflow.
 
 use std::iter::successors;
 

@@ -30,7 +30,7 @@ impl Game {
         game
     }
 
-    /// Fills in the answers. Doing it in place saves a copy of the game, which shows in a long series.
+    /// Fills in the answers in place, which is measurably faster than returning a new game.
     #[inline]
     pub(crate) fn ask<S: Strategy + ?Sized>(&mut self, strategy: &mut S) {
         strategy.nowa_rozgrywka();

@@ -28,9 +28,9 @@ fn the_assignments_examples_are_a_win_and_a_loss() {
 }
 
 /// Writes down its calls, and loses every game at the first of them.
-struct Diary(String);
+struct CallLog(String);
 
-impl Strategy for Diary {
+impl Strategy for CallLog {
     fn inicjalizuj(&mut self) {
         self.0.push('I');
     }
@@ -47,13 +47,13 @@ impl Strategy for Diary {
 
 #[test]
 fn every_call_is_made_in_the_judges_order() {
-    let mut diary = Diary(String::new());
+    let mut log = CallLog(String::new());
     let tally = Contest {
         games: 2,
         seed: Seed::new(0),
     }
-    .play(&mut diary);
-    assert_eq!(diary.0, "INkkkkkkkkkNkkkkkkkkk");
+    .play(&mut log);
+    assert_eq!(log.0, "INkkkkkkkkkNkkkkkkkkk");
     assert_eq!((tally.games, tally.wins), (2, 0));
 }
 

@@ -32,7 +32,7 @@
 /// How many numbers a game draws.
 pub const ILE_LICZB: usize = 9;
 
-/// Row `n` holds the `n - 1` thresholds for `n` free ranks in increasing order, and then ones.
+/// Row `n` holds the `n - 1` thresholds for `n` free ranks in increasing order, padded with 1.0.
 pub type Thresholds = [[f64; ILE_LICZB - 1]; ILE_LICZB + 1];
 
 // The compiler does the calculation. A `const fn` may not use `for`, so the loops use `while`.

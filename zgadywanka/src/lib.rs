@@ -1,4 +1,4 @@
-//! Nine random numbers arrive one at a time, and each must be told its final rank at once: the
+//! Nine random numbers arrive one at a time, and the final rank of each must be named at once: the
 //! task `zga` of the XI Polish Olympiad in Informatics.
 //!
 //! ```

@@ -8,7 +8,7 @@ use safe_output::escape_arguments;
 use zga::judge::{exit_status, say, Error, Session};
 use zga::{c_source, pascal_source};
 
-/// Names the rank of each of nine random numbers as it arrives, with the best chance there is.
+/// Names the rank of each of nine random numbers as it arrives, with the best possible chance.
 ///
 /// It reads numbers between 0 and 1, separated by spaces or lines, and writes one rank per line, 1 for
 /// the smallest. A new game starts after every nine. Bad input ends it with status 2.

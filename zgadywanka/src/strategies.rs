@@ -10,7 +10,7 @@ use crate::zga::{Rule, Zga, ILE_LICZB, OPTIMAL};
 /// A strategy that the casino knows by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BuiltIn {
-    /// The best there is.
+    /// Has the highest possible chance of winning.
     Optimal,
     /// Gives each free rank an equal part of the gap.
     EqualSpacing,

@@ -114,8 +114,8 @@ impl Rule {
 
     /// The rank for the number that fell into `gap`.
     pub(crate) fn rank(&self, gap: &Gap) -> usize {
-        // Every threshold passed leaves one more free rank below. The ones that fill up a row
-        // are passed only by a number greater than 1, and `min` keeps even its rank in the gap.
+        // Every threshold passed leaves one more free rank below. A row is padded with 1.0,
+        // which only an invalid number above 1 can pass. `min` gives that a free rank too.
         let n = gap.free.len();
         let passed = self.0[n].iter().filter(|&&t| t < gap.position).count();
         gap.free.start + passed.min(n - 1)

@@ -8,6 +8,7 @@ outside=$(mktemp -d)
 trap 'rm -rf "$outside"' EXIT
 optimum='OK 33457 100'
 spaced='OK 30640 0'
+empty='OK 0 0 No game was won. * empty template?'
 
 # expect WHAT EXPECTED COMMAND...: the command succeeds, and its lines match the pattern.
 expect() {
@@ -32,7 +33,7 @@ have() {
 # driver NAME VARIABLE=VALUE...: builds that driver and runs it.
 driver() {
     $MAKE -s --no-print-directory "$@" OUT="$scratch" NEEDS= LIBRARY="$folder" HEADERS="$headers" >&2 &&
-        "$scratch/$1"
+        "$scratch/$1" 2>&1
 }
 
 # kit NAME [MODULE]: builds a copy of that kit away from the project, and runs it. C++98 is the
@@ -42,13 +43,14 @@ kit() {
     rm -rf "$copy" && cp -R "$kits/$1" "$copy"
     $MAKE -s --no-print-directory -C "$copy" clean >&2
     [ -z "${2:-}" ] || cp "$2" "$copy/zga.${2##*.}"
-    $MAKE -s --no-print-directory -C "$copy" CC="$CC ${2:+-w}" CXX="$CXX -std=c++98" >&2 && "$copy/kasyno"
+    $MAKE -s --no-print-directory -C "$copy" CC="$CC ${2:+-w}" CXX="$CXX -std=c++98" >&2 &&
+        "$copy/kasyno" 2>&1
 }
 
 if [ "$mode" = dist ]; then
     headers=$folder own_c=$folder/zga.c own_pascal=$folder/zga.pas own_result=$optimum kits=$folder
 else
-    headers=zga_c own_c=skeleton/zga.c own_pascal=skeleton/zga.pas own_result='OK 0 0' kits=.
+    headers=zga_c own_c=skeleton/zga.c own_pascal=skeleton/zga.pas own_result=$empty kits=.
 fi
 
 expect "C with libzga.a" "$optimum" driver kasyno-c

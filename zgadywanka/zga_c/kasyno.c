@@ -13,7 +13,7 @@
 /* How many numbers a game draws. */
 #define COUNT 9
 
-/* In hundredths. */
+/* What a win pays and a loss costs, in hundredths. */
 #define PRIZE 42399LL
 #define STAKE 1353LL
 
@@ -85,7 +85,7 @@ static int play_game(void)
     return 1;
 }
 
-/* A point for every 10,000 of profit in 1,000,000 games, which is a hundredth a game. */
+/* A point for every 10,000 of profit in 1,000,000 games, that is, for 0.01 per game. */
 static long long score(long long wins, long long games)
 {
     long long profit = wins * PRIZE - (games - wins) * STAKE;
@@ -110,5 +110,8 @@ int main(void)
     long long wins = play_contest();
 
     printf("OK\n%lld\n%lld\n", wins, score(wins, ILE_ZESTAWOW));
+    fflush(stdout);
+    if (wins == 0)
+        fputs("No game was won. Is the module still the empty template?\n", stderr);
     return 0;
 }

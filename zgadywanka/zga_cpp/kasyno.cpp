@@ -80,8 +80,10 @@ int main()
     for (long long game = 0; game < games; ++game)
         wins += play_game(generator);
 
-    // A win pays 423.99 and a loss costs 13.53. A point is a hundredth of profit a game.
+    // A win pays 423.99 and a loss costs 13.53. A profit of 0.01 per game is one point.
     const long long hundredths = wins * 42399 - (games - wins) * 1353;
     const long long points = (2 * hundredths + games) / (2 * games);
     std::cout << "OK\n" << wins << '\n' << std::max(0LL, std::min(points, 100LL)) << '\n';
+    if (wins == 0)
+        std::cerr << "No game was won. Is the module still the empty template?\n";
 }

@@ -5,7 +5,7 @@ program kasyno;
 { The generator's sums are meant to wrap around. }
 {$Q-}{$R-}
 
-{ Of two units with the same name for something, the later wins. }
+{ math comes last, so that a name in the module cannot hide one of math's. }
 uses zga, math;
 
 const
@@ -15,7 +15,7 @@ const
   { How many numbers a game draws. }
   COUNT = 9;
 
-  { In hundredths. }
+  { What a win pays and a loss costs, in hundredths. }
   PRIZE = 42399;
   STAKE = 1353;
 
@@ -98,7 +98,7 @@ begin
   PlayGame := True;
 end;
 
-{ A point for every 10,000 of profit in 1,000,000 games, which is a hundredth a game. }
+{ A point for every 10,000 of profit in 1,000,000 games, that is, for 0.01 per game. }
 function Score(wins, games: Int64): Int64;
 var
   profit: Int64;
@@ -118,4 +118,7 @@ begin
   WriteLn('OK');
   WriteLn(wins);
   WriteLn(Score(wins, ILE_ZESTAWOW));
+  Flush(Output);
+  if wins = 0 then
+    WriteLn(StdErr, 'No game was won. Is the module still the empty template?');
 end.

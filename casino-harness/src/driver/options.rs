@@ -19,7 +19,7 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value_t = Contest::OLYMPIAD_GAMES, value_parser = count::within(1..=Contest::MAX_GAMES))]
     games: u64,
 
-    /// Play the same numbers again [default: a random seed, which is printed]
+    /// Choose the numbers: one seed always gives the same games [default: a random seed, which is printed]
     #[arg(long, value_name = "S", value_parser = count::parse::<u64>)]
     seed: Option<u64>,
 
@@ -51,11 +51,11 @@ pub struct Options {
     #[arg(long, value_name = "N", value_parser = count::within(1..=Contest::MAX_GAMES))]
     pub runs: Option<u64>,
 
-    /// How many threads share the runs [default: one a core]
+    /// How many threads share the runs [default: one for each core]
     #[arg(long, value_name = "N", value_parser = count::within(1..=1024_u16))]
     pub threads: Option<u16>,
 
-    /// Draw the bankroll of each strategy over the games
+    /// Draw the profit of each strategy as the games go on
     #[arg(long, value_name = "FILE.svg")]
     pub plot: Option<PathBuf>,
 
@@ -73,7 +73,7 @@ const EXAMPLES: &str = "Examples:
   kasyno --module zga.cpp --olympiad     the score that the Olympiad would have given you
   kasyno --module zga.pas --mistakes     what to change in your module
   kasyno --module zga.c --compare        your module beside the built-in strategies
-  kasyno --strategy blind --show 3       watch a weaker one play
+  kasyno --strategy blind --show 3       watch a weaker strategy play
   kasyno --runs 200                      how often perfect play scores 100
   kasyno --compare --plot bankroll.svg   the same contest as a picture";
 
@@ -89,7 +89,7 @@ impl Options {
             .unwrap_or_else(|error| safe_output::escape_arguments(error).exit())
     }
 
-    /// The games to play. Each call draws a seed anew, unless one was given.
+    /// The games to play. Without `--seed` or `--olympiad`, each call draws a new seed.
     pub fn series(&self) -> Series {
         let source = if self.olympiad {
             Source::Olympiad

@@ -48,7 +48,7 @@ impl Language {
     }
 }
 
-/// The absolute path of the library that `file` is, or that has been built from it.
+/// Compiles `file` unless it is a library already, and returns the library's absolute path.
 pub fn library(file: &Path, cleanup: &Cleanup) -> Result<PathBuf> {
     let metadata = fs::metadata(file)?;
     ensure!(metadata.is_file(), "it is not a file");
@@ -96,7 +96,7 @@ pub fn library(file: &Path, cleanup: &Cleanup) -> Result<PathBuf> {
     Ok(library)
 }
 
-/// The user's `choice` is a path, or a command with options, or empty.
+/// The compiler's command. The user's `choice` is a path, a command with options, or empty.
 fn compiler(choice: &str, usual: &str, cleanup: &Cleanup) -> Command {
     if Path::new(choice).is_file() {
         return cleanup.command(choice);

@@ -18,7 +18,7 @@ use crate::{Seed, Strategy};
 
 pub const SUBCOMMAND: &str = "module-host";
 
-/// Several times what any system gives a program's first thread.
+/// The module's stack. A program's main thread gets 8 MB on Linux, and 1 MB on Windows.
 const STACK_SIZE: usize = 64 << 20;
 
 /// A module that is compiled into the program itself, as in the Rust kit.

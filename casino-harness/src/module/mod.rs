@@ -9,31 +9,32 @@ mod build;
 mod cleanup;
 mod host;
 mod library;
+mod note;
 mod platform;
 mod process;
 mod shared;
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Once, OnceLock};
-use std::thread;
+use std::sync::{Arc, Mutex, MutexGuard, Once, OnceLock};
 use std::time::Duration;
+use std::{mem, thread};
 
 use anyhow::{Context, Result, bail};
 use clap::Parser;
 
 use crate::console::{NOTICEABLE_WAIT, Progress, is_interrupted, say};
 use crate::series::{Series, Source};
-use crate::{Game, ILE_LICZB, Tally};
+use crate::{Game, Tally};
 use cleanup::Cleanup;
 pub use host::Linked;
 use host::Task;
+use note::AnswerCounts;
 pub use process::TimeLimits;
 use process::{Failure, Process};
 use shared::{RING_GAMES, SharedMemory, Stage};
 
-/// How long the casino sleeps between two looks at a host.
+/// How long the casino sleeps between two checks of a host.
 const POLL_INTERVAL: Duration = Duration::from_micros(500);
 
 /// The command lines with which the casino starts its own program.
@@ -68,8 +69,7 @@ pub fn prepare(
         library,
         limits,
         cleanup: Arc::clone(&cleanup),
-        games: AtomicU64::new(0),
-        out_of_range: AtomicU64::new(0),
+        answers: Mutex::default(),
         slow_start_notice: Once::new(),
         failure: OnceLock::new(),
     };
@@ -97,9 +97,8 @@ pub struct Module {
     library: Option<PathBuf>,
     limits: TimeLimits,
     cleanup: Arc<Cleanup>,
-    /// The games played since [`Module::take_note`], and their answers outside 1 to 9.
-    games: AtomicU64,
-    out_of_range: AtomicU64,
+    /// The answers since the last call of [`Module::take_note`].
+    answers: Mutex<AnswerCounts>,
     slow_start_notice: Once,
     /// The message of the first failure. It stops the contests on other threads too.
     failure: OnceLock<String>,
@@ -149,9 +148,9 @@ impl Module {
 
             match ending {
                 Some(Ok(())) => {
-                    let out_of_range = process.memory.out_of_range();
-                    self.out_of_range.fetch_add(out_of_range, Relaxed);
-                    self.games.fetch_add(tally.games, Relaxed);
+                    process
+                        .memory
+                        .add_answers_to(&mut self.answers(), tally.games);
                     return Ok(tally);
                 }
                 Some(Err(failure)) => {
@@ -177,17 +176,13 @@ impl Module {
         }
     }
 
-    /// A remark on the answers outside 1 to 9 since this was last called, if there were any.
+    /// The note on the answers since this was last called, if they need one.
     pub fn take_note(&self) -> Option<String> {
-        let answers = self.games.swap(0, Relaxed) * ILE_LICZB as u64;
-        let out_of_range = self.out_of_range.swap(0, Relaxed);
-        (out_of_range > 0).then(|| {
-            format!(
-                "note: {out_of_range} of the {answers} answers of {} were outside 1 to 9, and lost \
-                 their games; the smallest number has rank 1",
-                self.name
-            )
-        })
+        mem::take(&mut *self.answers()).note(&self.name)
+    }
+
+    fn answers(&self) -> MutexGuard<'_, AnswerCounts> {
+        self.answers.lock().expect("counting cannot panic")
     }
 
     /// Says in one line how the host failed, and in which call.

@@ -35,8 +35,8 @@ pub enum Failure {
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Exited(status) => match (platform::fault(*status), status.code()) {
-                (Some(fault), _) => write!(f, "crashed ({fault})"),
+            Self::Exited(status) => match (platform::crash_name(*status), status.code()) {
+                (Some(crash), _) => write!(f, "crashed ({crash})"),
                 (None, Some(code)) => write!(f, "exited with status {code}"),
                 (None, None) => write!(f, "was stopped ({status})"),
             },

@@ -20,6 +20,7 @@ use std::time::Duration;
 
 use memmap2::{MmapOptions, MmapRaw};
 
+use super::note::AnswerCounts;
 use crate::{Game, ILE_LICZB, Tally};
 
 /// How many games' answers the ring buffer holds.
@@ -39,6 +40,8 @@ struct Layout {
     losses: AtomicU64,
     /// How many answers were outside 1 to 9.
     out_of_range: AtomicU64,
+    /// In how many games every answer was 1, as from a kit's empty module.
+    games_of_ones: AtomicU64,
     games_read: AtomicU64,
     ring: [[AtomicI32; ILE_LICZB]; RING_GAMES as usize],
 }
@@ -119,6 +122,9 @@ impl SharedMemory {
         let is_out_of_range = |answer: &&i32| !(1..=ILE_LICZB as i32).contains(answer);
         let out_of_range = game.answers.iter().filter(is_out_of_range).count();
         add(&fields.out_of_range, out_of_range as u64);
+        if game.answers == [1; ILE_LICZB] {
+            add(&fields.games_of_ones, 1);
+        }
         if game.is_won() {
             add(&fields.wins, 1);
         } else {
@@ -158,8 +164,11 @@ impl SharedMemory {
         Tally { games, wins }
     }
 
-    pub fn out_of_range(&self) -> u64 {
-        self.fields().out_of_range.load(Relaxed)
+    /// Adds to `counts` the answers of a host that has ended after `games` games.
+    pub fn add_answers_to(&self, counts: &mut AnswerCounts, games: u64) {
+        counts.games += games;
+        counts.out_of_range += self.fields().out_of_range.load(Relaxed);
+        counts.games_of_ones += self.fields().games_of_ones.load(Relaxed);
     }
 
     /// The answers of a game that is counted and not yet marked as read.

@@ -12,7 +12,7 @@ use crate::advice::{Examiner, FirstAnswers, Flaw, Idea, Kind, SHARP};
 use crate::console::Progress;
 use crate::contestant::Contestant;
 use crate::series::Series;
-use crate::{Contest, Reference, Tally};
+use crate::{Contest, Distribution, Reference, Score, Tally};
 
 const MAX_LISTED: usize = 10;
 
@@ -67,6 +67,30 @@ impl<'a> Mistakes<'a> {
         let flaws = flaws.into_iter();
         let wins = flaws.fold(0.0, |sum, flaw| sum + flaw.loss.wins);
         Cost(wins * Contest::OLYMPIAD_GAMES as f64 / self.summary.tally.games as f64)
+    }
+
+    /// Says that there is nothing left to change, and why the score may still be below 100.
+    fn write_approval(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let tally = self.summary.tally;
+        if tally.score() < Score::FULL {
+            let optimum = Distribution::exact(tally.games, self.reference.chance(&[], &[]));
+            let percent = 100.0 * optimum.share(Score::FULL);
+            writeln!(
+                f,
+                "Luck counts too: even the optimum scores 100 in only {percent:.0}% of such contests."
+            )?;
+        }
+        if self.flaws.is_empty() {
+            return writeln!(
+                f,
+                "No flaws: in these games you switch where the optimum does."
+            );
+        }
+        let cost = self.cost(&self.flaws);
+        writeln!(
+            f,
+            "Nothing to change: all your flaws together cost only {cost}."
+        )
     }
 
     /// Lists the first `listed` flaws, and sums up the rest in one line.
@@ -144,20 +168,10 @@ impl Report for Mistakes<'_> {
 impl fmt::Display for Mistakes<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}", self.summary)?;
-        if self.flaws.is_empty() {
-            return writeln!(
-                f,
-                "No flaws: in these games you switch where the optimum does."
-            );
-        }
         let is_costly = |flaw: &Flaw| self.cost([flaw]).0 >= NEGLIGIBLE_COST;
         let costly = self.flaws.partition_point(is_costly);
         if costly == 0 {
-            let cost = self.cost(&self.flaws);
-            return writeln!(
-                f,
-                "Nothing to change: all your flaws together cost only {cost}."
-            );
+            return self.write_approval(f);
         }
 
         writeln!(f, "{}\n\n{DERIVATION}", self.idea)?;

@@ -1,7 +1,7 @@
 //! `--plot`: each contestant's bankroll over the games, as SVG.
 //!
-//! A strategy that never wins loses a dozen times what the best one earns, and would flatten the
-//! others. So below the whole picture comes a closer view of those that stay near the best.
+//! A strategy that never wins loses 12 times what the best one earns, so the other curves would look
+//! flat. A second panel therefore shows only those with at least half the wins of the best.
 
 use std::ops::Range;
 

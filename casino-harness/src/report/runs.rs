@@ -1,4 +1,4 @@
-//! `--runs`: the whole contest many times over, beside what probability says it should give.
+//! `--runs`: the scores of many contests, beside their exact distribution.
 //!
 //! Run `r` always plays stream `r` of the seed, and only counts are kept, so it cannot matter which
 //! thread plays which run.
@@ -29,7 +29,7 @@ pub struct Runs<'a> {
     series: Series,
     runs: u64,
     seen: Distribution,
-    /// Whose exact distribution is shown. That of a module is unknown, so it gets the optimum's.
+    /// The strategy whose exact distribution is shown. For a module, that is the optimal one.
     exact_for: &'static str,
     exact: Distribution,
 }

@@ -15,7 +15,7 @@
 //! );
 //! ```
 //!
-//! Both serve clap as they are: `value_parser = count::parse::<NonZeroU64>`, or
+//! Both can be used directly with clap: `value_parser = count::parse::<NonZeroU64>`, or
 //! `value_parser = count::within(1..=u32::MAX)`.
 
 mod spelling;
@@ -39,14 +39,14 @@ pub fn parse<T: Unsigned>(text: &str) -> Result<T, Error> {
 pub fn within<T: Unsigned>(
     range: RangeInclusive<T>,
 ) -> impl Fn(&str) -> Result<T, Error> + Clone + Send + Sync + 'static {
-    let (least, most) = (range.start().widen(), range.end().widen());
+    let (min, max) = (range.start().widen(), range.end().widen());
     move |text| {
         let count = spelling::read(text).and_then(|count| match T::narrow(count) {
-            _ if count < least => Err(Fault::TooSmall),
-            Some(fitting) if count <= most => Ok(fitting),
+            _ if count < min => Err(Fault::TooSmall),
+            Some(fitting) if count <= max => Ok(fitting),
             _ => Err(Fault::TooLarge),
         });
-        count.map_err(|fault| Error { fault, least, most })
+        count.map_err(|fault| Error { fault, min, max })
     }
 }
 
@@ -54,13 +54,13 @@ pub fn within<T: Unsigned>(
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     fault: Fault,
-    least: u128,
-    most: u128,
+    min: u128,
+    max: u128,
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { fault, least, most } = self;
+        let Self { fault, min, max } = self;
         let cause = match fault {
             Fault::Ambiguous(digits) => {
                 return write!(
@@ -74,7 +74,7 @@ impl fmt::Display for Error {
             Fault::TooSmall => "too small",
             Fault::TooLarge => "too large",
         };
-        write!(f, "{cause}: expected a whole number from {least} to {most}")
+        write!(f, "{cause}: expected a whole number from {min} to {max}")
     }
 }
 

@@ -36,7 +36,7 @@ fn unsigned(text: &str) -> Result<u128, Fault> {
 /// A number whose last point or comma, if it has any, begins its fraction.
 fn decimal(text: &str, exponent: i32) -> Result<u128, Fault> {
     let (whole, fraction) = match text.rfind(['.', ',']) {
-        // The mark of the fraction cannot mark the thousands too: `1,000,00` is a slip.
+        // The mark of the fraction cannot mark the thousands too: `1,000,00` is a typing error.
         Some(mark) if text[..mark].contains(&text[mark..=mark]) => return Err(Fault::NotANumber),
         Some(mark) => (&text[..mark], &text[mark + 1..]),
         None => (text, ""),
@@ -54,7 +54,7 @@ fn in_thousands(text: &str) -> Option<String> {
     };
     let mut groups = text.split(separators);
     let mut digits = groups.next()?.to_owned();
-    // `0,500` is a half.
+    // `0,500` means 0.5, so a number that starts with a zero group has no thousands.
     let has_thousands = digits.contains(|digit| digit != '0');
     for group in groups {
         if group.len() != 3 || !has_thousands {

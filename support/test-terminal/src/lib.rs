@@ -25,9 +25,9 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
-/// Long enough for the slowest machine.
-const PATIENCE: Duration = Duration::from_secs(120);
-/// The question where the cursor is. A Windows console waits for the answer before it starts.
+/// How long any wait may last before the test fails. It is long enough for a loaded machine.
+const TIMEOUT: Duration = Duration::from_secs(120);
+/// The escape code that asks for the cursor's position. A Windows console waits for the answer.
 const CURSOR_QUERY: &[u8] = b"\x1b[6n";
 
 /// A terminal of 80×24 with a program running on it. Dropping it ends the program.
@@ -39,7 +39,7 @@ pub struct Terminal {
     settings: String,
 }
 
-/// What a person has before them.
+/// The keyboard and the screen.
 struct Device {
     keyboard: Box<dyn Write + Send>,
     emulator: vt100::Parser,
@@ -142,8 +142,8 @@ impl Terminal {
             .unwrap();
     }
 
-    /// Whether the line settings, such as echo, are those from before the program started. Only
-    /// Unix tells, and elsewhere this holds always.
+    /// Whether the line settings, such as echo, are those from before the program started. They
+    /// can be read only on Unix, so elsewhere this is always true.
     pub fn is_as_found(&self) -> bool {
         line_settings(&*self.pty) == self.settings
     }
@@ -174,16 +174,16 @@ impl Drop for Terminal {
     }
 }
 
-/// Whether something comes true, on however slow a machine.
+/// Whether `holds` becomes true within two minutes.
 pub fn eventually(mut holds: impl FnMut() -> bool) -> bool {
     wait_for(|| holds().then_some(())).is_some()
 }
 
-fn wait_for<T>(mut look: impl FnMut() -> Option<T>) -> Option<T> {
+fn wait_for<T>(mut poll: impl FnMut() -> Option<T>) -> Option<T> {
     let start = Instant::now();
     loop {
-        match look() {
-            None if start.elapsed() < PATIENCE => thread::sleep(Duration::from_millis(10)),
+        match poll() {
+            None if start.elapsed() < TIMEOUT => thread::sleep(Duration::from_millis(10)),
             found => return found,
         }
     }

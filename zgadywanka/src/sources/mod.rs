@@ -11,7 +11,7 @@ pub fn c_source() -> String {
 
 /// The text of `zga.pas`.
 pub fn pascal_source() -> String {
-    // Pascal wants every row whole.
+    // Pascal needs a value for every element of a row, so the padding is printed too.
     fill(include_str!("zga.pas.in"), ['(', ')'], |_| ILE_LICZB - 1)
 }
 

@@ -91,8 +91,14 @@ fn the_advice_alone_takes_the_first_try_to_full_marks() {
         switches += &listed_switches(&latest);
         latest = advice(&switching(&switches));
     }
-    assert!(latest.starts_with("Nothing to change"), "{latest}");
-    assert_eq!(latest.lines().count(), 1, "{latest}");
+    let on_flaws: Vec<_> = latest
+        .lines()
+        .filter(|it| !it.starts_with("Luck"))
+        .collect();
+    assert!(
+        matches!(on_flaws[..], [line] if line.starts_with("Nothing to change")),
+        "{latest}"
+    );
 
     let casino = Casino::with("zga.c", &switching(&switches));
     assert_eq!(casino.json("--olympiad --module zga.c")["score"], 100);

@@ -34,7 +34,7 @@ fn cpp_is_modern_even_if_the_compilers_default_is_not() {
     }
     let casino = Casino::with(
         "zga.cpp",
-        &module("constexpr auto modern = 1;", "return modern;"),
+        &module("constexpr auto modern = 5;", "return modern;"),
     );
     casino.write("old.sh", "exec c++ -std=c++98 \"$@\"");
     let succeeds = |compiler| {

@@ -1,9 +1,8 @@
-//! `--mistakes` names each flaw, and prices it rightly.
+//! `--mistakes` finds each flaw, and its cost in wins.
 
 use serde_json::{json, Value};
-use zga::c_source;
 use zga::derivation::BEST_THRESHOLDS;
-use zga::BuiltIn;
+use zga::{c_source, BuiltIn};
 
 use crate::casino::{lacks, module, Casino, CC};
 
@@ -30,6 +29,19 @@ fn the_optimum_has_no_flaws() {
         (&json!([]), &json!(0.0))
     );
     assert!(casino.text("--games 1 --mistakes").contains("No flaws"));
+}
+
+#[test]
+fn a_flawless_player_below_100_points_is_told_about_luck() {
+    let casino = Casino::new();
+    let unlucky = casino.text("--seed 1 --mistakes");
+    assert!(
+        unlucky.contains("99\n\nLuck counts too: even the optimum scores 100 in only 84%"),
+        "{unlucky}"
+    );
+    assert!(casino
+        .text("--olympiad --mistakes")
+        .contains("100\n\nNo flaws"));
 }
 
 #[test]
@@ -110,7 +122,7 @@ fn answers_that_follow_no_thresholds_are_called_so() {
     assert!(!says_so(&Casino::new(), "--strategy equal-spacing"));
     if !lacks(CC) {
         assert!(says_so(
-            &Casino::with("zga.c", &module("", "return 1;")),
+            &Casino::with("zga.c", &module("", "return 5;")),
             "--module zga.c"
         ));
     }

@@ -1,9 +1,8 @@
 //! Any module gets its true score.
 
 use casino_harness::{Contest, Seed};
-use zga::c_source;
-use zga::pascal_source;
 use zga::zga::{Zga, OPTIMAL};
+use zga::{c_source, pascal_source};
 
 use crate::casino::{lacks, module, Casino, BLIND, CC, CXX, FPC};
 
@@ -106,7 +105,7 @@ fn a_module_may_include_a_header_that_it_lacks_or_has() {
         &module("#include \"zga.h\"", "return 1 + (int)(ILE_LICZB * x);"),
     );
     assert_plays_as(&casino, "zga.c", "blind");
-    casino.write("zga.h", "#define ILE_LICZB 0\n");
+    casino.write("zga.h", "#define ILE_LICZB 2\n");
     assert_eq!(casino.json(&format!("{SHORT} --module zga.c"))["wins"], 0);
 }
 
@@ -184,10 +183,10 @@ fn runs_depend_neither_on_threads_nor_on_being_a_module_with_a_large_local_array
     if lacks(CC) {
         return;
     }
-    let hungry =
+    let large_array =
         "{ volatile char a[4 << 20]; for (int i = 4 << 20; i--;) a[i] = 1; nowa_rozgrywka(); }";
-    let source = c_source().replace("{\n    nowa_rozgrywka();\n}", hungry);
-    assert!(source.contains(hungry));
+    let source = c_source().replace("{\n    nowa_rozgrywka();\n}", large_array);
+    assert!(source.contains(large_array));
     let casino = Casino::with("zga.c", &source);
     let runs =
         |more| casino.json(&format!("--seed 1 --games 5000 --runs 20 {more}"))["scores"].take();
@@ -234,6 +233,31 @@ fn answers_outside_the_ranks_are_counted_once_in_a_note() {
         note.contains("3000 of the 27000 answers of zga.c were outside 1 to 9"),
         "{note}"
     );
+}
+
+#[test]
+fn a_kits_empty_module_is_never_scored_without_a_note() {
+    let [c, cpp, pascal] = [
+        (CC, "zga.c", include_str!("../../zga_c/zga.c")),
+        (CXX, "zga.cpp", include_str!("../../zga_cpp/zga.cpp")),
+        (FPC, "zga.pas", include_str!("../../zga_pas/zga.pas")),
+    ];
+    for ((compiler, file, source), report) in [
+        (c, "--seed 1"),
+        (c, "--compare --plot a.svg"),
+        (cpp, "--runs 3"),
+        (pascal, "--json"),
+    ] {
+        if !lacks(compiler) {
+            let arguments = format!("--games 50 --module {file} {report}");
+            let [_, note] = Casino::with(file, source).outputs(&arguments);
+            assert_eq!(
+                note.matches("still the empty template").count(),
+                1,
+                "{note}"
+            );
+        }
+    }
 }
 
 #[test]

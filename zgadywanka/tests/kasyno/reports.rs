@@ -45,7 +45,7 @@ fn a_count_is_read_as_people_write_it() {
 }
 
 #[test]
-fn the_comparison_holds_each_row_against_the_optimum() {
+fn each_row_is_compared_with_the_optimum() {
     let table = Casino::new().json("--seed 1 --games 50000 --compare");
     let number = |row: usize, key: &str| table["strategies"][row][key].as_f64().unwrap();
     assert_eq!(number(0, "not_optimal"), 0.0);
@@ -58,7 +58,7 @@ fn the_comparison_holds_each_row_against_the_optimum() {
 }
 
 #[test]
-fn several_contestants_are_compared_unasked() {
+fn several_contestants_are_compared_without_the_option() {
     let text = Casino::new().text("--games 100 --strategy blind --strategy RANDOM");
     let names: Vec<_> = text
         .lines()

@@ -6,18 +6,17 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use casino_harness::{Dealer, Seed};
-use zga::c_source;
-use zga::pascal_source;
+use zga::{c_source, pascal_source};
 
 use crate::casino::{lacks, module, Casino, BLIND, CC, FPC, PROGRAM};
 
-/// Has a module do `deed` at the third number of game 2500.
+/// Plays a module that runs `statement` at the third number of game 2500, and checks the message.
 #[track_caller]
-fn assert_caught(deed: &str, report: &str, cause: &str) {
+fn assert_caught(statement: &str, report: &str, cause: &str) {
     if lacks(CC) {
         return;
     }
-    let body = format!("if (game == 2500 && turn == 3) {{ {deed} }} {BLIND}");
+    let body = format!("if (game == 2500 && turn == 3) {{ {statement} }} {BLIND}");
     let casino = Casino::with("mine.c", &module("", &body));
     let message = casino.failure(&format!("--seed 7 --module mine.c {report}"));
 

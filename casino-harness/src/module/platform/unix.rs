@@ -16,7 +16,7 @@ use rustix::termios::{self, LocalModes, OptionalActions, Termios};
 /// The usual names of the compilers for C and for C++.
 pub const COMPILERS: [&str; 2] = ["cc", "c++"];
 
-/// What makes them build a library whose own names win over the C library's.
+/// Their options for a shared library in which a module's symbols override the C library's.
 pub const SHARED: &[&str] = if cfg!(target_vendor = "apple") {
     &["-shared"]
 } else {
@@ -102,7 +102,8 @@ fn is_raw(settings: &Termios) -> bool {
     !settings.local_modes.contains(LocalModes::ISIG)
 }
 
-pub fn fault(status: ExitStatus) -> Option<&'static str> {
+/// The name of the crash that ended a process, if one did.
+pub fn crash_name(status: ExitStatus) -> Option<&'static str> {
     Some(match status.signal()? {
         libc::SIGSEGV => "segmentation fault",
         libc::SIGBUS => "bus error",
@@ -113,7 +114,7 @@ pub fn fault(status: ExitStatus) -> Option<&'static str> {
     })
 }
 
-/// Resolves every name at once, and to the library's own definition where it has one.
+/// Loads a library and resolves all its symbols now, preferring its own definitions.
 ///
 /// # Safety
 /// As for [`libloading::Library::new`].

@@ -16,7 +16,7 @@ use windows_sys::Win32::System::Threading::CREATE_NEW_PROCESS_GROUP;
 /// The usual names of the compilers for C and for C++.
 pub const COMPILERS: [&str; 2] = ["gcc", "g++"];
 
-/// What makes them build a library that needs none of the compiler's own.
+/// Their options for a shared library that needs none of the compiler's DLLs.
 pub const SHARED: &[&str] = &["-shared", "-static"];
 
 /// The cleanup process stays out of the job, and out of the reach of Ctrl-C.
@@ -63,7 +63,8 @@ pub fn set_up_host() {
     }
 }
 
-pub fn fault(status: ExitStatus) -> Option<&'static str> {
+/// The name of the crash that ended a process, if one did.
+pub fn crash_name(status: ExitStatus) -> Option<&'static str> {
     Some(match status.code()? {
         status::STATUS_ACCESS_VIOLATION => "access violation",
         status::STATUS_STACK_OVERFLOW => "stack overflow",
