@@ -93,7 +93,8 @@ impl fmt::Display for Idea {
                  only have rank 3, 4 or 5. These are its free ranks. Any other answer must lose.\n\
                  Remember each number of the game with its rank, and forget them all in\n\
                  nowa_rozgrywka. Find the nearest earlier numbers below and above x, and answer\n\
-                 with a rank between theirs. If there is none, the game is already lost.",
+                 with a rank between theirs. Treat the ends as earlier numbers too: 0 has rank 0,\n\
+                 and 1 has rank 10. If no rank is free, the game is lost, and any answer will do.",
             ),
             Self::IgnoresPosition => f.write_str(
                 "Your module does not choose by where x lies between its two neighbours.\n\
