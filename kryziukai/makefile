@@ -5,6 +5,7 @@ TIME_MS ?= 1000
 BARE := $(TARGET_DIR)/bare
 BARE_RUSTC := rustc -O --out-dir $(BARE)
 BARE_MATCH := $(DIST)/kryziukai match --seed 1 --margin-ms 10000 --player $(BARE)/kryziukai
+BARE_AUDIT := $(DIST)/kryziukai audit --budget-s 600 --player $(BARE)/kryziukai
 # `$(call IN_16_MB,COMMAND)` is that player in the address space of an old judge.
 IN_16_MB = --player "sh -c 'ulimit -v 16384; exec $1'"
 
@@ -41,6 +42,8 @@ test-dist: dist
 	$(BARE)/saziningai $(BARE)/declaration
 	$(BARE)/saziningai | cmp - $(BARE)/declaration
 	$(BARE_RUSTC) $(DIST)/kryziukai.rs
+	$(BARE_AUDIT) 3 3 3 | grep 'Verdict: perfect'
+	$(BARE_AUDIT) 4 3 3 | grep 'Verdict: perfect'
 	$(BARE_MATCH) 6 5 4 --player engine:nodes=200000 --games 1 | grep 'Wins: 1 .* Forfeits: 0'
 	$(BARE_MATCH) 10 10 5 --player random --games 2 | grep 'Wins: 2 .* Forfeits: 0'
 	for game in '3 3 3' '9 4 4' '10 7 5' '9 8 5' '10 10 5'; do \

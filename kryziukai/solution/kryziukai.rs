@@ -175,7 +175,7 @@ pub fn first(cells: Cells) -> Cell {
     cells.trailing_zeros() as Cell
 }
 
-/// The cells of a set one by one, for a `for` loop. Each turn takes the lowest one out.
+/// The cells of a set one by one, for a `for` loop. Each step takes the lowest one out.
 pub fn each(mut cells: Cells) -> impl Iterator<Item = Cell> {
     (0..cells.count_ones()).map(move |_| {
         let cell = first(cells);
@@ -300,7 +300,7 @@ impl Threats {
 }
 
 /// The moves that are worth a search. I win if I can, else block a threat, else make a fork.
-/// Failing those, I must take away all the opponent's forks, or delay them with a threat.
+/// Otherwise I must take away all the opponent's forks, or delay them with a threat.
 fn candidates(free: Cells, mine: &Threats, theirs: &Threats) -> Cells {
     for urgent in [mine.wins, theirs.wins, mine.forks] {
         if urgent != 0 {
@@ -330,7 +330,7 @@ fn score_range(mine: &Threats, theirs: &Threats) -> (i32, i32) {
 /// The most entries that the table has. At 24 bytes each, they take under 10 MB.
 const MAX_ENTRIES: usize = 400_000;
 
-/// The depth of a result that rests on no estimate: a deeper search would not change it.
+/// The depth that we store for a proved result: no deeper search would change it.
 const PROVED: f32 = f32::INFINITY;
 
 /// What a search to `depth` found out about the position with this `key`:
@@ -356,7 +356,7 @@ struct Search {
     table: Vec<Entry>,
     /// When the search for this move must stop.
     deadline: Instant,
-    /// How many estimates have been used. A search that adds none has proved its result.
+    /// How many estimates have been used. If a search uses none, its result is proved.
     estimates: u64,
 }
 
@@ -379,7 +379,7 @@ impl Search {
         let (mine, theirs) = (Threats::new(&position.mine), Threats::new(&position.theirs));
         let mut moves = sorted_moves(position, candidates(position.free, &mine, &theirs));
         match moves.len() {
-            // Every move loses. We block one fork, and hope that the opponent misses the other.
+            // Every move loses. We block one fork, and hope that the opponent misses the rest.
             0 if theirs.forks != 0 => return first(theirs.forks),
             // Every line is blocked, but the board must still be filled.
             0 => return first(position.free),
@@ -445,7 +445,7 @@ impl Search {
         let (score, cell) = self.best_move(position, &moves, depth, alpha, beta)?;
         let score = score.clamp(low, high);
         let proved = score.abs() == WIN || self.estimates == estimates;
-        // A score above `alpha` is a lower bound, and one below `beta` is an upper bound.
+        // Above `alpha`, the true score is at least `score`. Below `beta`, it is at most `score`.
         self.table[slot] = Entry {
             key,
             depth: if proved { PROVED } else { depth.max(0.0) },
@@ -456,7 +456,7 @@ impl Search {
         Some(score)
     }
 
-    /// Tries `moves` in order, and gives the best score with its move. The rest is as in `score`.
+    /// Tries `moves` in order, and gives the best score with its move. The limits are as above.
     fn best_move(
         &mut self,
         position: &Position,
@@ -482,7 +482,7 @@ impl Search {
                 let reduction = ((index + 1) as f32).log2() / 2.0;
                 score = -self.score(&next, depth - reduction, -alpha - 1, -alpha)?;
             }
-            // A move that passed the test gets the full search. So does the first, left at WIN.
+            // The full search is for the first move (still at WIN), and for any that beat `alpha`.
             if score > alpha {
                 score = -self.score(&next, depth, -beta, -alpha)?;
             }
