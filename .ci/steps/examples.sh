@@ -24,3 +24,16 @@ cd kryziukai/solution
 
 cp examples/{makefile,*.pas,*.cpp} "$work"
 make -s -C "$work" FPCFLAGS='-l- -v0ewn -Sewn' CXXFLAGS='-O2 -Wall -Wextra -Wpedantic -Werror'
+
+# answers INPUT MOVES: each starting program makes exactly these moves.
+answers() {
+    for program in "$work/start-pas" "$work/start-cpp" 'python3 examples/start.py'; do
+        moves=$(tr / '\n' <<<"$1" | $program | paste -sd /)
+        [ "$moves" = "$2" ] || { echo "$program: $1 gave $moves, not $2" >&2 && exit 1; }
+    done
+}
+
+# A win, a loss and a full board. The input goes on after each, so a program must stop by itself.
+answers '4 3 3/o/2 2/3 3/4 3' '1 1/2 1/3 1'
+answers '3 3 3/x/3 1/2 2/1 3/3 3' '1 1/2 1'
+answers '3 3 4/x/3 3/2 3/1 3/3 2/2 2/1 1' '1 1/2 1/3 1/1 2'
