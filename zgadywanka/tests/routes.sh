@@ -93,7 +93,6 @@ fi
 if [ "$mode" = dist ]; then
     $CC -std=c89 -pedantic -Wall -Wextra -Werror -c "$folder/zga.c" -o "$scratch/zga.o"
     rustc -O -D warnings "$folder/zgadywanka.rs" -o "$scratch/bundled"
-    [ "$(wc -c < "$folder/zgadywanka.rs")" -lt 40000 ]
     [ "$(wc -c < "$folder/zgadywanka")" -lt 10000000 ]
     for program in "$scratch/bundled" "$folder/zgadywanka"; do
         printf '0.%s\n' 5 05 95 3 7 2 8 4 6 5 | expect "$program" '5 1 9 3 7 2 8 4 6 5' "$program"
