@@ -24,7 +24,7 @@ pub struct Record {
     pub k: usize,
     /// The name of the player that moved first.
     pub x: String,
-    /// The name of the other.
+    /// The name of the player that moved second.
     pub o: String,
     /// How many of the moves the referee made.
     pub opening: usize,
@@ -46,7 +46,7 @@ pub struct Record {
 pub enum Winner {
     /// The player that moved first.
     X,
-    /// The other.
+    /// The player that moved second.
     O,
     /// Nobody.
     Draw,
@@ -59,7 +59,7 @@ pub enum BadRecord {
     /// It is not JSON, or lacks a field.
     #[error("not a game record: {0}")]
     Syntax(String),
-    /// It has the marks of another encoding, or of no text at all.
+    /// It is in another encoding, or is not text at all.
     #[error("not UTF-8 text")]
     Encoding,
     /// It is in another format.
@@ -68,6 +68,14 @@ pub enum BadRecord {
     /// The board or a move breaks the rules.
     #[error(transparent)]
     Rules(#[from] BadInput),
+    /// The opening is longer than the game.
+    #[error("its opening has {opening} moves, but the whole game has only {moves}")]
+    Opening {
+        /// The record's `opening`.
+        opening: usize,
+        /// The number of its moves.
+        moves: usize,
+    },
     /// The result is not the board's.
     #[error("the moves do not lead to the result")]
     Result,
@@ -143,8 +151,12 @@ impl Record {
         serde_json::to_string(self).expect("a record is plain data")
     }
 
-    /// The board at the end, if the moves are legal and lead to the result.
+    /// The board at the end, if the moves are legal, include the opening and lead to the result.
     fn board(&self) -> Result<Board, BadRecord> {
+        let (opening, moves) = (self.opening, self.moves.len());
+        if opening > moves {
+            return Err(BadRecord::Opening { opening, moves });
+        }
         let game = Game::new(self.width, self.height, self.k).map_err(BadInput::Game)?;
         let mut board = Board::new(game);
         for &[column, row] in &self.moves {
@@ -163,8 +175,10 @@ pub fn coordinates(cell: Cell) -> [usize; 2] {
     [cell.column() + 1, cell.row() + 1]
 }
 
-/// The game of a line, or its fault. A line that lost its end has the next one joined to it, and
-/// so may hold several of each.
+/// The games of a line, each as a record or an error.
+///
+/// A line normally holds one game. But when a write was cut short, the next record was appended to
+/// the same line. Such a line is split wherever a record starts, which saves the later games.
 pub fn games_in_line(line: &str) -> Vec<Result<(Record, Board), BadRecord>> {
     /// No string in a record can hold this, as its quotes would be escaped.
     const START: &str = r#"{"version":"#;
@@ -179,7 +193,7 @@ pub fn games_in_line(line: &str) -> Vec<Result<(Record, Board), BadRecord>> {
     pieces.map(Record::parse).collect()
 }
 
-/// Each game or fault of a record file, with the number of its line from 1.
+/// Each game of a record file, as a record or an error, with the number of its line from 1.
 pub fn games(text: &str) -> impl Iterator<Item = (usize, Result<(Record, Board), BadRecord>)> {
     let is_padding = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{1a}';
     let lines = text.lines().flat_map(|line| line.split('\r'));

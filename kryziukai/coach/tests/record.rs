@@ -19,12 +19,19 @@ fn a_finished_game_is_written_as_it_is_read() {
 }
 
 #[test]
+fn the_opening_may_be_the_whole_game() {
+    let line = LINE.replace(r#""opening":0"#, r#""opening":3"#);
+    assert_eq!(Record::parse(&line).unwrap().0.opening, 3);
+}
+
+#[test]
 fn a_bad_line_is_named_and_spoils_no_other() {
     for (from, to, expected) in [
         (r#""version":1"#, r#""version":2"#, "format version 2"),
         ("[3,3]", "[1,1]", "cell 1,1 is taken"),
         ("[3,3]", "[3,4]", "outside the board"),
         (r#""result":"x""#, r#""result":"o""#, "do not lead to"),
+        (r#""opening":0"#, r#""opening":4"#, "opening has 4 moves"),
         ("}", "", "EOF while parsing an object at column"),
     ] {
         let text = format!(
