@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
-# The page: its linters and type checker, then its build, driven in headless Chromium.
+# The page: its linters and type checker, then its build, driven in headless Chromium and Firefox.
 set -euo pipefail
 . .ci/toolchain.sh
 
 need chromium chromium
+need firefox-esr firefox-esr
 need node nodejs
 need npm npm
 need script bsdutils

@@ -5,9 +5,8 @@ import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { abridgements } from "./abridge.js";
 
-/** The page has to fit into a letter. */
+/** The page must be small enough to send by email. */
 const MOST_BYTES = 5_000_000;
 
 /** @param {string} name */
@@ -15,17 +14,18 @@ const source = (name) => fileURLToPath(new URL(`page/${name}`, import.meta.url))
 
 /**
  * @param {string} name
- * @param {Record<string, string>} define
+ * @param {import("esbuild").BuildOptions} options
  * @returns {string}
  */
-function bundled(name, define = {}) {
+function bundled(name, options = {}) {
   const { outputFiles } = buildSync({
     entryPoints: [source(name)],
     target: ["chrome111", "firefox121", "safari16.4"],
     bundle: true,
     minify: true,
+
+    ...options,
     write: false,
-    define,
   });
   return outputFiles.map((file) => file.text).join("");
 }
@@ -36,8 +36,10 @@ function bundled(name, define = {}) {
  */
 function page(module) {
   const engine = gzipSync(module, { level: 9 }).toString("base64");
-  const main = bundled("main.ts", { WORKER_SCRIPT: JSON.stringify(bundled("engine/worker.ts")) });
-  // The script comes first, so that it can tell of a file that was cut short within the engine.
+  const main = bundled("main.ts", {
+    define: { WORKER_SCRIPT: JSON.stringify(bundled("engine/worker.ts")) },
+  });
+  // The script comes first, so that it can still report a file that was cut short inside the engine.
   const scripts = `<script type="module">${main}</script>
     <script type="application/gzip" id="engine">${engine}</script>`;
   return readFileSync(source("index.html"), "utf8")
@@ -54,19 +56,32 @@ function fail(message) {
   process.exit(1);
 }
 
-const [input, output, limit = MOST_BYTES] = process.argv.slice(2);
-const mostBytes = Number(limit);
-if (!input || !output || !(mostBytes > 0)) {
-  fail("usage: node build.js MODULE.wasm PAGE.html [MOST_BYTES]");
+/**
+ * Asks the module for the solved games whose chapter of the book it lacks.
+ * @param {Buffer} module
+ * @returns {Promise<string[]>}
+ */
+async function gamesWithoutChapter(module) {
+  const script = encodeURIComponent(bundled("engine/service.ts", { format: "esm" }));
+  /** @type {typeof import("./page/engine/service")} */
+  const { Service } = await import(`data:text/javascript,${script}`);
+  const service = await Service.start(await WebAssembly.compile(new Uint8Array(module)));
+  return service
+    .ask({ kind: "catalogue" })
+    .filter(({ known }) => known.value !== "unknown" && !known.guaranteed)
+    .map(({ game }) => `(${game.width},${game.height},${game.k})`);
 }
-for (const { module, lost } of abridgements(readFileSync(input))) {
-  const html = page(module);
-  const bytes = Buffer.byteLength(html);
-  if (bytes > mostBytes) continue;
-  mkdirSync(dirname(output), { recursive: true });
-  writeFileSync(output, html);
-  console.log(`${output}: ${bytes} bytes`);
-  if (lost.length > 0) console.log(`To fit, it has no guarantee in ${lost.join(" ")}`);
-  process.exit(0);
+
+const [input, output] = process.argv.slice(2);
+if (!input || !output) fail("usage: node build.js MODULE.wasm PAGE.html");
+const module = readFileSync(input);
+const html = page(module);
+const bytes = Buffer.byteLength(html);
+if (bytes > MOST_BYTES) {
+  fail(`${output} would have ${bytes} bytes, over ${MOST_BYTES}. Lower KRYZIUKAI_BOOK_BYTES.`);
 }
-fail(`${output} is not written: even without the book it would have over ${mostBytes} bytes`);
+mkdirSync(dirname(output), { recursive: true });
+writeFileSync(output, html);
+console.log(`${output}: ${bytes} bytes`);
+const missing = await gamesWithoutChapter(module);
+if (missing.length > 0) console.log(`Left out of the book: ${missing.join(" ")}`);

@@ -1,18 +1,11 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
-
-function chromium(): string {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const found = process.env.CHROMIUM ?? folders.map((it) => join(it, "chromium")).find(existsSync);
-  if (!found) throw new Error("the tests need chromium on the path, or its file in CHROMIUM");
-  return found;
-}
+import { findBrowser } from "./browser-tests/browsers";
 
 export default defineConfig({
   testDir: "browser-tests",
   projects: [
-    { name: "tests", testMatch: "*.test.ts" },
+    { name: "chromium", testMatch: "*.test.ts" },
+    { name: "firefox", testMatch: "firefox.ts" },
     { name: "bench", testMatch: "bench.ts" },
     { name: "picture", testMatch: "picture.ts" },
   ],
@@ -24,11 +17,12 @@ export default defineConfig({
   expect: { timeout: 90_000 },
   use: {
     offline: true,
+    permissions: ["clipboard-read", "clipboard-write"],
     contextOptions: { reducedMotion: "reduce" },
     actionTimeout: 90_000,
     viewport: { width: 1280, height: 800 },
     launchOptions: {
-      executablePath: chromium(),
+      executablePath: findBrowser("CHROMIUM", ["chromium"]),
       args: [
         "--disable-gpu",
         "--disable-quic",

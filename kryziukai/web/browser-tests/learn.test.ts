@@ -1,8 +1,8 @@
 import { expect } from "@playwright/test";
+import type { Mistake } from "../page/engine/protocol";
+import { overrideWorkers } from "./faults";
+import { LOST } from "./samples";
 import { test } from "./site";
-
-/** o's first move loses. */
-const LOST = "game=3,3,3&moves=1,1+2,1+2,2+3,3+1,3+1,2+3,1&you=o";
 
 test("the analysis proves each cell, and the person moves both sides", async ({ site, page }) => {
   await site.open("game=3,3,3");
@@ -19,7 +19,7 @@ test("the analysis proves each cell, and the person moves both sides", async ({ 
   const line = page.locator("#best-line").getByRole("button");
   await expect(line).toHaveCount(5);
   await line.nth(2).hover();
-  await expect(page.locator(".cell .imagined")).toHaveCount(3);
+  await expect(page.locator(".cell .preview")).toHaveCount(3);
   await line.last().click();
   await site.expectStones(7);
   expect(await site.cells(/: x.*winning line/)).toHaveLength(3);
@@ -83,4 +83,36 @@ test("a better move can be played, and a refutation followed", async ({ site, pa
   await site.button(/^Move 2, .*mistake/).click();
   await page.getByRole("group", { name: "Refutation" }).getByRole("button").first().click();
   await expect(page.locator("#verdict")).toContainText("Proved: x has a win");
+});
+
+test("a win that the solver finds at once is proved on a large board", async ({ site, page }) => {
+  await site.open("game=9,8,5&moves=4,4+3,6+5,5+2,4+7,6+4,6&analyse=on");
+  await expect(page.locator("#verdict")).toContainText("Proved: x has a win");
+});
+
+test("the review says when a game was lost from the start", async ({ site, page }) => {
+  await site.open("game=4,4,3&moves=2,2+1,1+3,2+1,2+4,2&you=o");
+  await expect(page.locator("#remarks")).toContainText("The game was lost for o from the start");
+  await site.open(LOST);
+  await expect(page.locator("#review-progress")).toHaveText("1 mistake");
+  await expect(page.locator("#remarks")).not.toContainText("was lost");
+});
+
+test("estimates are not counted as mistakes", async ({ site, page }) => {
+  const mistakes = [2, 4, 6].map((move): Mistake => {
+    const proved = move === 6;
+    return {
+      move,
+      proved,
+      side: "o",
+      cell: [2, 1],
+      from: "draw",
+      better: [],
+      refutation: [],
+      text: "",
+    };
+  });
+  await overrideWorkers(page, "review", { answer: { mistakes, proved: false }, done: true });
+  await site.open(LOST);
+  await expect(page.locator("#review-progress")).toHaveText("1 mistake, 2 doubtful moves");
 });

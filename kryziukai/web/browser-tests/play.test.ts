@@ -31,6 +31,7 @@ test("a game ends when every line is blocked, or else with the board", async ({ 
 test("the engine wins a won game as x, and holds a drawn one as o", async ({ site, page }) => {
   await site.open();
   await page.getByLabel("You play").selectOption("o");
+  await site.button("New game").click();
   await site.playOut(site.hinted);
   await expect(site.status).toContainText("The engine has won");
   await site.open("game=3,3,3");
@@ -48,9 +49,10 @@ for (const opponent of ["medium", "easy"]) {
   test(`the hints beat ${opponent}`, async ({ site, page }) => {
     await site.open("game=4,5,3");
     await page.getByLabel("Against").selectOption(opponent);
+    await site.button("New game").click();
     await site.playOut(site.hinted);
     await expect(site.status).toContainText("You have won");
-    expect(JSON.parse(await site.saved())).toMatchObject({ x: "human", o: opponent });
+    expect(await site.savedRecord()).toMatchObject({ x: "human", o: opponent });
   });
 }
 
@@ -75,17 +77,16 @@ test("undo and redo go by moves between people, and by turns against a computer"
 test("it says what is known of any board", async ({ site, page }) => {
   await site.open();
   for (const [width, height, k, words] of [
-    ["5", "6", "4", "x wins"],
-    ["5", "5", "4", "a draw"],
+    ["5", "6", "4", "With best play: x wins"],
+    ["5", "5", "4", "With best play: a draw"],
     ["10", "10", "5", "not solved"],
-    ["3", "10", "2", "x wins"],
-    ["3", "4", "10", "a draw"],
+    ["3", "10", "2", "With best play: x wins"],
+    ["3", "4", "10", "With best play: a draw"],
   ] as const) {
-    await page.getByLabel("Width").selectOption(width);
-    await page.getByLabel("Height").selectOption(height);
-    await page.getByLabel("In a row", { exact: true }).selectOption(k);
+    await site.choose({ Width: width, Height: height, "In a row": k });
+    await site.button("New game").click();
     await expect(page.getByRole("gridcell")).toHaveCount(Number(width) * Number(height));
-    await expect(page.locator("#known")).toContainText(words);
+    await expect(page.locator("#known")).toHaveText(words);
   }
 });
 

@@ -1,4 +1,4 @@
-/** The page as a user meets it: opened from its file, and worked by roles and labels. */
+/** The page as a user meets it: opened from its file, and operated by roles and labels. */
 
 import { readFile } from "node:fs/promises";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
@@ -48,6 +48,10 @@ export class Site {
     for (const cell of moves.split(" ")) await this.cell(cell).click();
   }
 
+  async press(keys: string): Promise<void> {
+    for (const key of keys.split(" ")) await this.page.keyboard.press(key);
+  }
+
   /** Plays the person's side to the end of the game. */
   async playOut(choose: () => Promise<string | undefined>): Promise<void> {
     for (;;) {
@@ -65,9 +69,9 @@ export class Site {
     return (await this.cells(/hint/))[0];
   };
 
-  async upload(text: string | Buffer): Promise<void> {
+  async upload(text: string | Buffer, button = "Open"): Promise<void> {
     const chooser = this.page.waitForEvent("filechooser");
-    await this.button("Open").click();
+    await this.button(button).click();
     const file = { name: "games.jsonl", mimeType: "text/plain", buffer: Buffer.from(text) };
     await (await chooser).setFiles(file);
   }
@@ -76,6 +80,49 @@ export class Site {
     const download = this.page.waitForEvent("download");
     await this.button("Save").click();
     return readFile(await (await download).path(), "utf8");
+  }
+
+  async savedRecord(): Promise<unknown> {
+    return JSON.parse(await this.saved());
+  }
+
+  async copiedLink(): Promise<string> {
+    await this.button("Link").click();
+    await expect(this.alert).toContainText("copied");
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  /** Opens the copied link as somebody else would, with nothing stored in the browser. */
+  async followLink(): Promise<void> {
+    const link = await this.copiedLink();
+    await this.page.evaluate(() => sessionStorage.clear());
+    await this.page.goto("about:blank");
+    await this.page.goto(link);
+  }
+
+  /** Picks an option in each of the lists with these labels. */
+  async choose(options: Record<string, string>): Promise<void> {
+    for (const [label, option] of Object.entries(options)) {
+      await this.page.getByLabel(label, { exact: true }).selectOption(option);
+    }
+  }
+
+  get games(): Locator {
+    return this.page.getByRole("list", { name: "Games in the file" }).getByRole("button");
+  }
+
+  get currentGame(): Locator {
+    return this.games.and(this.page.locator('[aria-current="true"]'));
+  }
+
+  async goToGame(number: number): Promise<void> {
+    await this.page.getByLabel("Game number").fill(String(number));
+    await this.page.keyboard.press("Enter");
+  }
+
+  async expectGame(number: number): Promise<void> {
+    await expect(this.currentGame).toHaveAccessibleName(new RegExp(`^Game ${number}:`));
+    await expect(this.page.getByLabel("Game number")).toHaveValue(String(number));
   }
 }
 

@@ -5,15 +5,8 @@ import { expect } from "@playwright/test";
 import { PAGE, test } from "./site";
 
 const BUILD = fileURLToPath(new URL("../build.js", import.meta.url));
-const MODULE = process.env.KRYZIUKAI_MODULE ?? "kryziukai_web.wasm";
-
-/** Builds the page within so many bytes, and returns the games that it is said to have lost. */
-function buildWithin(mostBytes: number, file: string): string[] {
-  const args = [BUILD, MODULE, file, String(mostBytes)];
-  const said = execFileSync(process.execPath, args, { encoding: "utf8" });
-  expect(statSync(file).size).toBeLessThanOrEqual(mostBytes);
-  return said.match(/(?<=\()\d+,\d+,\d+(?=\))/g) ?? [];
-}
+/** The makefile builds this module with room for only the shorter chapters of the book. */
+const SMALL_MODULE = process.env.KRYZIUKAI_SMALL_MODULE ?? "kryziukai_web.wasm";
 
 test("the page is within 5 MB, and says so if it was cut short", async ({ site, page }, info) => {
   expect(statSync(new URL(PAGE)).size).toBeLessThanOrEqual(5_000_000);
@@ -24,18 +17,18 @@ test("the page is within 5 MB, and says so if it was cut short", async ({ site, 
 
 test("chapters that do not fit are left out, and named", async ({ site, page }, info) => {
   const file = info.outputPath("smaller.html");
-  const fewer = buildWithin(statSync(new URL(PAGE)).size - 1, file);
-  const lost = buildWithin(statSync(file).size - 1, file);
-  expect(lost.slice(0, -1)).toEqual(fewer);
+  const said = execFileSync(process.execPath, [BUILD, SMALL_MODULE, file], { encoding: "utf8" });
+  const lost: string[] = said.match(/(?<=\()\d+,\d+,\d+(?=\))/g) ?? [];
+  expect(lost.length).toBeGreaterThan(0);
   const open = (address: string) => page.goto(`${pathToFileURL(file).href}#${address}`);
 
-  for (const game of lost) {
+  for (const game of lost.slice(0, 2)) {
     await open(`game=${game}&you=o`);
-    await expect(page.locator("#known")).toHaveText(/^solved: .*; the engine may miss it$/);
+    await expect(page.locator("#known")).toHaveText(/^With best play: .*; the engine may miss it$/);
     await site.expectStones(1);
   }
-  await open("game=6,5,4");
-  await expect(page.locator("#known")).toHaveText("solved: x wins");
+  await open("game=4,4,3");
+  await expect(page.locator("#known")).toHaveText("With best play: x wins");
 
   await site.button("204 games").click();
   const words = await page.locator("#map-guarantee").innerText();

@@ -1,138 +1,149 @@
-/** The controller. It holds the session, tells the workers what is wanted, and redraws. */
+/** The controller. It holds the state, tells the workers what is wanted, and redraws. */
 
-import { fromAddress, toAddress } from "./address";
-import { type Cell, type Game, type Kind, notation, type Position } from "./engine/protocol";
+import { fromAddress } from "./address";
+import { type Cell, type Kind, notation, type Position } from "./engine/protocol";
 import type { Service } from "./engine/service";
-import { Thinker } from "./engine/thinker";
-import type { Scene } from "./scene";
+import { BackgroundTask } from "./engine/task";
+import { type Bookmark, bookmark, type Entry, HistoryWriter } from "./history";
 import {
   computerToMove,
-  cutShort,
-  FIRST_SESSION,
+  DEFAULT_SETTINGS,
+  losesAnything,
   movesOnBoard,
+  newSession,
   played,
-  restarted,
   retried,
   type Session,
+  type Settings,
   stepped,
+  withoutUndoneMoves,
 } from "./session";
-import { causeOf, hideNotice, notify } from "./view/notice";
+import { fromRecord, HUMAN, type Source } from "./transcript";
+import { hideNotice, notify } from "./view/notice";
+import type { ViewState } from "./view/state";
 
 export class App {
-  session = FIRST_SESSION;
-  scene!: Scene;
+  session = newSession(DEFAULT_SETTINGS, false);
+  settings = DEFAULT_SETTINGS;
+  view!: ViewState;
 
-  /** The finished game that was left to try something else. */
-  #origin: Session | undefined;
+  /** The finished game that was left last, to try something else. */
+  #finishedGame: Bookmark | undefined;
+  /** Whether the latest move was made in an analysis, so that it is only a line being explored. */
+  #isVariation = false;
+  /** A damaged address stays in the history, and the computer waits until the person has acted. */
+  #isAddressDamaged = false;
   /** The number of the move whose mistake is being explained. */
-  #chosen: number | undefined;
+  #explainedMove: number | undefined;
   #preview: readonly Cell[] = [];
   #wantsHint = false;
   #seed = 0;
 
-  readonly #player: Thinker<"move">;
-  readonly #analyst: Thinker<"analyse">;
-  readonly #reviewer: Thinker<"review">;
+  readonly #history = new HistoryWriter();
+  readonly #player: BackgroundTask<"move">;
+  readonly #analyst: BackgroundTask<"analyse">;
+  readonly #reviewer: BackgroundTask<"review">;
 
   constructor(
     module: WebAssembly.Module,
     private readonly rules: Service,
-    private readonly draw: (scene: Scene) => void,
+    private readonly draw: (view: ViewState) => void,
   ) {
-    const onFailure = (cause: string) => notify(`The engine stopped: ${cause}. The game is kept.`);
-    const thinker = <K extends Kind>(onAnswer: () => void) =>
-      new Thinker<K>(module, { onAnswer, onFailure });
-    this.#player = thinker(() => this.#takeMove());
-    this.#analyst = thinker(() => this.#update());
-    this.#reviewer = thinker(() => this.#update());
+    const task = <K extends Kind>(onChange: () => void) => new BackgroundTask<K>(module, onChange);
+    this.#player = task(() => this.#takeComputersMove());
+    this.#analyst = task(() => this.#update());
+    this.#reviewer = task(() => this.#update());
   }
 
-  /** Takes up the position in the address. The browser's history also has the record, if any. */
+  /** Shows the game in the address: on opening, after Back or Forward, and for a pasted link. */
   followAddress(): void {
-    try {
-      const session = fromAddress(location.hash, this.rules);
-      hideNotice();
-      this.#origin = undefined;
-      this.#show({ ...session, record: history.state?.record });
-    } catch (error) {
-      notify(`The address is damaged: ${causeOf(error)}. The board stays as it was.`);
-      // On opening there is no game to keep, and the address is left for its owner to mend.
-      if (this.scene) this.go(this.session);
-      else this.#show(this.session);
+    const isOpening = this.view === undefined;
+    const entry: Entry | null = history.state;
+    const { session, faults, hasBoard } = fromAddress(location.hash, this.rules, entry?.source);
+    const damage = `The address is damaged: ${faults.join("; ")}.`;
+    this.#history.cancel();
+    if (faults.length > 0 && !hasBoard && !isOpening) {
+      notify(`${damage} The board stays as it was.`);
+      this.#go(this.session, false);
+      return;
     }
+    if (faults.length === 0) hideNotice();
+    else notify(`${damage} ${hasBoard ? "The rest is kept." : "This is the default board."}`);
+
+    const { you, against, transcript } = session;
+    if (isOpening || !entry) this.settings = { game: transcript.game, you, against };
+    this.#finishedGame = entry?.finishedGame;
+    this.#isVariation = false;
+    this.#isAddressDamaged = faults.length > 0;
+    this.#show(session);
   }
 
-  /** Changes the session. If that loses moves, the browser's Back button brings them again. */
-  go(next: Session): void {
-    const { game, moves } = this.session;
-    const losesMoves = moves.some((cell, i) => game !== next.game || next.moves[i] !== cell);
-    if (losesMoves && this.scene.isFinished) this.#origin ??= this.session;
-    history[losesMoves ? "pushState" : "replaceState"](
-      { record: next.record },
-      "",
-      toAddress(next),
-    );
-    this.#show(next);
-  }
-
-  /** Goes to a session that has nothing to do with the present one. */
-  begin(session: Session): void {
-    hideNotice();
-    this.go(session);
-    this.#origin = undefined;
+  /** Changes the choices for the next game, and nothing else. */
+  configure(change: Partial<Settings>): void {
+    this.settings = { ...this.settings, ...change };
     this.#update();
   }
 
-  newGame(game: Game): void {
-    this.begin(restarted(this.session, game));
+  newGame(): void {
+    this.#begin(newSession(this.settings, this.session.analyse));
   }
 
-  /** A move on the board. While a mistake is explained, it is a second try. */
+  openRecord(source: Source): void {
+    const transcript = fromRecord(source);
+    const session = newSession(this.settings, this.session.analyse);
+    this.#begin({ ...session, transcript, at: transcript.moves.length });
+  }
+
+  returnToFinishedGame(): void {
+    if (!this.#finishedGame) return;
+    const { address, source } = this.#finishedGame;
+    this.#begin(fromAddress(address, this.rules, source).session);
+  }
+
+  /** The person's move on the board. While a mistake is explained, it starts a second try. */
   play(cell: Cell): void {
-    const { position, result, thinking, mistake } = this.scene;
-    if (result || thinking || position.moves.includes(cell)) return;
-    this.go(played(mistake ? retried(this.session) : this.session, cell));
+    const { position, result, mover, mistake } = this.view;
+    if (result || mover || position.moves.includes(cell)) return;
+    this.#continue(played(mistake ? retried(this.session) : this.session, cell, HUMAN));
   }
 
   /** Plays out a line under analysis. */
   explore(line: readonly Cell[]): void {
-    this.go(line.reduce(played, { ...this.session, analyse: true }));
+    const start = { ...this.session, analyse: true };
+    this.#continue(line.reduce<Session>((session, cell) => played(session, cell, HUMAN), start));
   }
 
   step(direction: -1 | 1): void {
     const next = stepped(this.session, direction);
-    if (next) this.go(next);
+    if (next) this.#continue(next);
   }
 
-  /** Shows the position after a move, or the one before it if it was a mistake. */
-  choose(number: number): void {
-    const isMistake = this.scene.review.answer?.mistakes.some((it) => it.number === number);
-    this.go({ ...this.session, at: isMistake ? number - 1 : number });
-    this.#chosen = isMistake ? number : undefined;
+  /** Shows the position after a move, or the one before it if the move was a mistake. */
+  showMove(number: number): void {
+    const isMistake = this.#reviewer.answer?.mistakes.some(({ move }) => move === number);
+    this.#continue({ ...this.session, at: isMistake ? number - 1 : number });
+    this.#explainedMove = isMistake ? number : undefined;
     this.#update();
   }
 
   retry(): void {
-    this.go(retried(this.session));
+    this.#continue(retried(this.session));
   }
 
-  /** Lets the computer choose anew, at a turn of its own that the person has gone back to. */
+  /** Lets the computer move, at a turn of its own where it was waiting. */
   resume(): void {
-    this.go(cutShort(this.session));
-  }
-
-  returnToOrigin(): void {
-    if (this.#origin) this.begin(this.#origin);
+    this.#continue(withoutUndoneMoves(this.session));
   }
 
   hint(): void {
-    if (this.scene.result || this.scene.thinking) return;
+    if (this.view.result || this.view.mover) return;
     this.#wantsHint = true;
+    this.#player.restartIfFailed();
     this.#update();
   }
 
   toggleAnalysis(): void {
-    this.go({ ...this.session, analyse: !this.session.analyse });
+    this.#continue({ ...this.session, analyse: !this.session.analyse });
   }
 
   preview(line: readonly Cell[]): void {
@@ -141,56 +152,93 @@ export class App {
     this.#update();
   }
 
+  restartFailedTasks(): void {
+    for (const task of [this.#player, this.#analyst, this.#reviewer]) task.restartIfFailed();
+    this.#update();
+  }
+
+  /** Goes to another game. The browser's Back button returns to the present one. */
+  #begin(next: Session): void {
+    const { moves, record } = this.session.transcript;
+    hideNotice();
+    this.#finishedGame = undefined;
+    this.#isVariation = false;
+    this.#go(next, moves.length > 0 || record !== undefined);
+  }
+
+  /** Goes on with the present game. If that drops moves, the Back button brings them back. */
+  #continue(next: Session): void {
+    const isLoss = losesAnything(this.session.transcript, next.transcript);
+    const isSideline = this.#isVariation && this.#finishedGame !== undefined;
+    if (isLoss && this.view.finalResult && !isSideline) this.#finishedGame = bookmark(this.session);
+    if (next.transcript !== this.session.transcript) this.#isVariation = next.analyse;
+    this.#go(next, isLoss);
+  }
+
+  /** Draws first, so that the game goes on whatever the browser does with its history. */
+  #go(next: Session, addsEntry: boolean): void {
+    const isNewEntry = addsEntry || this.#isAddressDamaged;
+    this.#isAddressDamaged = false;
+    this.#show(next);
+    this.#history.write({ ...bookmark(next), finishedGame: this.#finishedGame }, isNewEntry);
+  }
+
   #show(session: Session): void {
-    const isSameGame = JSON.stringify(session.game) === JSON.stringify(this.session.game);
-    if (session.moves !== this.session.moves) this.#seed = Math.floor(Math.random() * 2 ** 32);
+    const [before, after] = [this.session.transcript, session.transcript];
+    if (after !== before) this.#seed = Math.floor(Math.random() * 2 ** 32);
     this.session = session;
-    this.#chosen = undefined;
+    this.#explainedMove = undefined;
     this.#preview = [];
     this.#wantsHint = false;
     this.#update();
-    // The proofs that guarantee the engine's play are in its worker, so there it may finish.
-    if (!isSameGame || !this.scene.position.known.guaranteed) this.#player.interrupt();
+    // Ending the worker would also end the proof that guarantees the engine's play in this game.
+    const isSameGame = JSON.stringify(after.game) === JSON.stringify(before.game);
+    if (!isSameGame || !this.view.position.known.guaranteed) this.#player.interrupt();
   }
 
-  #takeMove(): void {
-    const cell = this.#player.answer?.cell;
-    if (cell && this.scene.thinking) this.go(played(this.session, cell));
+  #takeComputersMove(): void {
+    const [cell, { mover }] = [this.#player.answer?.cell, this.view];
+    if (cell && mover) this.#continue(played(this.session, cell, mover));
     else this.#update();
   }
 
   #update(): void {
     const { session } = this;
-    const { game, moves, record } = session;
+    const { game, moves, opening } = session.transcript;
     const position = this.#position(movesOnBoard(session));
-    const finalResult = record?.result ?? this.#position(moves).result;
-    const result = session.at === moves.length ? finalResult : position.result;
-    const thinking = result ? undefined : computerToMove(session);
+    const { result } = position;
+    const finalResult = this.#position(moves).result;
+    const mover = result || this.#isAddressDamaged ? undefined : computerToMove(session);
 
     const here = notation(game, position.moves);
-    const player = thinking ?? (this.#wantsHint ? "engine" : undefined);
+    const player = mover ?? (this.#wantsHint ? "engine" : undefined);
     this.#player.want(player && { kind: "move", ...here, player, seed: this.#seed });
     this.#analyst.want(session.analyse && !result ? { kind: "analyse", ...here } : undefined);
-    const whole = { ...notation(game, moves), opening: record?.opening ?? 0 };
-    this.#reviewer.want(finalResult ? { kind: "review", ...whole } : undefined);
+    const wholeGame = { ...notation(game, moves), opening };
+    this.#reviewer.want(finalResult ? { kind: "review", ...wholeGame } : undefined);
 
-    this.scene = {
+    this.view = {
       session,
+      settings: this.settings,
       position,
       result,
-      isFinished: finalResult !== null,
-      thinking,
+      finalResult,
+      mover,
+      move: this.#player,
       hint: this.#wantsHint ? this.#player : undefined,
       analysis: this.#analyst,
       review: this.#reviewer,
-      mistake: this.#reviewer.answer?.mistakes.find(({ number }) => number === this.#chosen),
+      mistake: this.#reviewer.answer?.mistakes.find(({ move }) => move === this.#explainedMove),
       preview: this.#preview,
-      canReturn: this.#origin !== undefined,
+      canReturn: this.#finishedGame !== undefined,
     };
-    this.draw(this.scene);
+    this.draw(this.view);
   }
 
+  /** The position after the first moves of the game. A forfeit counts only after the last one. */
   #position(moves: readonly Cell[]): Position {
-    return this.rules.ask({ kind: "position", ...notation(this.session.game, moves) });
+    const { game, moves: all, record } = this.session.transcript;
+    const forfeited = typeof record?.forfeit === "string" && moves.length === all.length;
+    return this.rules.ask({ kind: "position", ...notation(game, moves), forfeited });
   }
 }

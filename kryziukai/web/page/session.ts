@@ -1,93 +1,115 @@
-/** A game and how it is being played. Nothing here changes a session: each step makes a new one. */
+/** The game on the board and how it goes on. A session never changes: each step makes a new one. */
 
-import type { Cell, Computer, Game, Mark, StoredGame } from "./engine/protocol";
+import type { Cell, Computer, Game, Mark } from "./engine/protocol";
+import {
+  emptyTranscript,
+  extended,
+  HUMAN,
+  markAfter,
+  moversOf,
+  type Transcript,
+  truncated,
+} from "./transcript";
 
 export type Opponent = Computer | "person";
 
-export interface Session {
-  readonly game: Game;
-  /** All the moves, those that were taken back included. */
-  readonly moves: readonly Cell[];
-  /** How many of them are on the board. */
-  readonly at: number;
+/** Who makes the coming moves. This says nothing about the moves already made. */
+export interface Sides {
   readonly you: Mark;
   readonly against: Opponent;
-  readonly analyse: boolean;
-  /** The record that the moves come from, until they differ from it. */
-  readonly record: StoredGame | undefined;
 }
 
-/** Small enough to be analysed whole, and x wins it, though not easily. */
-export const FIRST_SESSION: Session = {
+/** The choices for the next game. They have no effect until a game is started. */
+export interface Settings extends Sides {
+  readonly game: Game;
+}
+
+export interface Session extends Sides {
+  readonly transcript: Transcript;
+  /** How many of the transcript's moves are on the board. */
+  readonly at: number;
+  readonly analyse: boolean;
+}
+
+/** This board is small enough to be analysed whole, and x wins it, though not easily. */
+export const DEFAULT_SETTINGS: Settings = {
   game: { width: 6, height: 5, k: 4 },
-  moves: [],
-  at: 0,
   you: "x",
   against: "engine",
-  analyse: false,
-  record: undefined,
 };
 
-/** Who moves after so many moves. */
-export function markAfter(moves: number): Mark {
-  return moves % 2 === 0 ? "x" : "o";
+export function newSession({ game, you, against }: Settings, analyse: boolean): Session {
+  return { transcript: emptyTranscript(game), at: 0, you, against, analyse };
 }
 
-export function movesOnBoard(session: Session): readonly Cell[] {
-  return session.moves.slice(0, session.at);
+export function movesOnBoard({ transcript, at }: Session): readonly Cell[] {
+  return transcript.moves.slice(0, at);
 }
 
-/** The computer that holds this mark, if one does. */
-export function computerOf({ you, against }: Session, mark: Mark): Computer | undefined {
+/** The computer that plays this mark, if one does. */
+export function computerOf({ you, against }: Sides, mark: Mark): Computer | undefined {
   return mark === you || against === "person" ? undefined : against;
 }
 
-/** Whether a computer answers the person's moves. During an analysis it waits. */
-function isContest(session: Session): boolean {
-  return session.against !== "person" && !session.analyse;
+/** Those who moved for one side, or the player who is due to if nobody has yet. */
+export function playersOf(session: Session, mark: Mark): string[] {
+  const { transcript } = session;
+  if (transcript.record) return [transcript.record[mark]];
+  const movers = moversOf(transcript, mark);
+  return movers.length > 0 ? movers : [computerOf(session, mark) ?? HUMAN];
 }
 
-/** The computer that moves unasked, unless the game is over. */
+/** One name for a side, such as `engine + human` when a person made some of the engine's moves. */
+export function jointName(players: readonly string[]): string {
+  return players.join(" + ");
+}
+
+/** Whether a computer answers the person's moves. It does not in an analysis or in a record. */
+function isAgainstComputer({ against, analyse, transcript }: Session): boolean {
+  return against !== "person" && !analyse && !transcript.record;
+}
+
+/** The computer that should move now, unless the game is over. */
 export function computerToMove(session: Session): Computer | undefined {
-  const isLive = isContest(session) && session.at === session.moves.length && !session.record;
+  const isLive = isAgainstComputer(session) && session.at === session.transcript.moves.length;
   return isLive ? computerOf(session, markAfter(session.at)) : undefined;
 }
 
-export function restarted(session: Session, game: Game): Session {
-  return { ...session, game, moves: [], at: 0, record: undefined };
-}
-
-export function fromRecord(session: Session, record: StoredGame): Session {
-  const { game, moves } = record;
-  return { ...session, game, moves, at: moves.length, record };
-}
-
-/** Without the moves that were taken back. */
-export function cutShort(session: Session): Session {
-  return { ...session, moves: movesOnBoard(session), record: undefined };
+/** The session without the moves that were taken back. */
+export function withoutUndoneMoves(session: Session): Session {
+  return { ...session, transcript: truncated(session.transcript, session.at) };
 }
 
 /** Repeating a move that was taken back keeps the later ones, unless a computer is to answer. */
-export function played(session: Session, cell: Cell): Session {
-  const at = session.at + 1;
-  const isReplay = !isContest(session) || session.record !== undefined;
-  if (isReplay && session.moves[session.at] === cell) return { ...session, at };
-  const moves = [...movesOnBoard(session), cell];
-  // Who leaves a record goes on with the side that they moved.
-  const you = session.record ? markAfter(session.at) : session.you;
-  return { ...session, moves, at, you, record: undefined };
+export function played(session: Session, cell: Cell, mover: string): Session {
+  const { transcript, at } = session;
+  const isRedo = !isAgainstComputer(session) && transcript.moves[at] === cell;
+  if (isRedo) return { ...session, at: at + 1 };
+  return {
+    ...session,
+    transcript: extended(truncated(transcript, at), cell, mover),
+    at: at + 1,
+    // A person who leaves a record goes on with the side that they have just moved.
+    you: transcript.record ? markAfter(at) : session.you,
+  };
 }
 
-/** One move back or forward; against a computer, to the person's next turn that way. */
+/** One move back or forward. Against a computer it goes on to the person's nearest turn. */
 export function stepped(session: Session, direction: -1 | 1): Session | undefined {
+  const last = session.transcript.moves.length;
   let at = session.at + direction;
-  const skips = isContest(session) && !session.record && at < session.moves.length;
-  if (skips && markAfter(at) !== session.you) at += direction;
-  return at >= 0 && at <= session.moves.length ? { ...session, at } : undefined;
+  if (isAgainstComputer(session) && at < last && markAfter(at) !== session.you) at += direction;
+  return at >= 0 && at <= last ? { ...session, at } : undefined;
 }
 
-/** The position on the board, with its mover's seat given to the person. */
+/** A second try from the position on the board: the person takes the side to move. */
 export function retried(session: Session): Session {
   const against = session.against === "person" ? "engine" : session.against;
-  return { ...cutShort(session), you: markAfter(session.at), against, analyse: false };
+  return { ...withoutUndoneMoves(session), you: markAfter(session.at), against, analyse: false };
+}
+
+/** Whether going from one transcript to the next drops a move or a record. */
+export function losesAnything(before: Transcript, after: Transcript): boolean {
+  if (before.record && before.record !== after.record) return true;
+  return before.moves.some((cell, i) => before.game !== after.game || after.moves[i] !== cell);
 }

@@ -10,7 +10,7 @@ use std::panic;
 unsafe extern "C" {
     /// Fills the buffer with the request.
     fn read(start: *mut u8, length: usize);
-    /// Copies out the reply, or the last words of a panic.
+    /// Copies out the reply, or the message of a panic.
     fn write(start: *const u8, length: usize);
 }
 
@@ -21,7 +21,7 @@ thread_local! {
     };
 }
 
-/// Reads a request of this many bytes from the host, and writes the reply to it.
+/// Reads a request of `length` bytes from the host, and writes the reply to it.
 // SAFETY: nothing else in the module has this name.
 #[unsafe(no_mangle)]
 extern "C" fn serve(length: usize) {

@@ -1,4 +1,4 @@
-//! All that the page knows of k in a row: requests in JSON, answered by the engine and the coach.
+//! The page's Rust side. It takes requests in JSON, and answers them from the engine and the coach.
 //!
 //! An analysis or a review is answered in slices. Each reply holds what is known so far, and the
 //! request `more` goes on from there, so the page interrupts one by asking for something else.
@@ -11,25 +11,31 @@
 //! ```
 
 mod catalogue;
+mod coaching;
 #[cfg(target_family = "wasm")]
 mod exports;
 mod opponent;
 mod position;
 mod records;
-mod study;
 
 use anyhow::Context;
+use coaching::{Job, Task};
 use kryziukai_coach::{Analysis, Review};
 use opponent::{MoveRequest, Opponents};
 use position::Position;
+use records::WriteRequest;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use study::{Desk, Task};
 
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum Request {
-    Position(Position),
+    Position {
+        #[serde(flatten)]
+        position: Position,
+        #[serde(default)]
+        forfeited: bool,
+    },
     Catalogue,
     Move(MoveRequest),
     Analyse(Position),
@@ -42,12 +48,7 @@ enum Request {
     Read {
         text: String,
     },
-    Write {
-        #[serde(flatten)]
-        position: Position,
-        x: String,
-        o: String,
-    },
+    Write(WriteRequest),
 }
 
 #[derive(Serialize)]
@@ -61,7 +62,7 @@ struct Reply {
 #[derive(Debug, Default)]
 pub struct Service {
     opponents: Opponents,
-    desk: Option<Desk>,
+    job: Option<Job>,
 }
 
 impl Service {
@@ -76,24 +77,29 @@ impl Service {
 
     fn answer(&mut self, request: &str) -> anyhow::Result<Reply> {
         let answer = match serde_json::from_str(request)? {
-            Request::Position(position) => position::describe(&position.board()?),
-            Request::Catalogue => catalogue::games(),
+            Request::Position {
+                position,
+                forfeited,
+            } => position::describe(&position.board()?, forfeited),
+            Request::Catalogue => json!(catalogue::listings()),
             Request::Move(request) => self.opponents.choose(&request)?,
             Request::Read { text } => records::read(&text),
-            Request::Write { position, x, o } => records::write(&position.board()?, &x, &o),
+            Request::Write(request) => records::write(request)?,
             Request::Analyse(position) => {
                 return Ok(self.begin(Task::Analysis(Analysis::new(&position.board()?).into())));
             }
             Request::Review { position, opening } => {
                 return Ok(self.begin(Task::Review(Review::new(&position.board()?, opening))));
             }
-            Request::More => return Ok(self.desk.as_mut().context("nothing was begun")?.work()),
+            Request::More => {
+                return Ok(self.job.as_mut().context("nothing was begun")?.run_slice());
+            }
         };
         Ok(Reply { answer, done: true })
     }
 
     fn begin(&mut self, task: Task) -> Reply {
-        let desk = Desk::new(task, self.desk.take());
-        self.desk.insert(desk).work()
+        let job = Job::new(task, self.job.take());
+        self.job.insert(job).run_slice()
     }
 }

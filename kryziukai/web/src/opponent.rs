@@ -9,8 +9,9 @@ use kryziukai_solver::book;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-/// The work for a move in a game of the book. A clock could cut the proof short on a slow device.
-const NODES_BY_THE_BOOK: u64 = 1_000_000;
+/// The limit for a move in a game that the book covers. It is counted in nodes, because a time limit
+/// could cut the proof short on a slow device.
+const BOOK_GAME_NODES: u64 = 1_000_000;
 
 #[derive(Deserialize)]
 pub struct MoveRequest {
@@ -31,7 +32,7 @@ pub struct Opponents {
 impl Opponents {
     pub fn choose(&mut self, request: &MoveRequest) -> anyhow::Result<Value> {
         let board = request.position.board()?;
-        let usual = book::has(board.game()).then_some(NODES_BY_THE_BOOK);
+        let usual = book::has(board.game()).then_some(BOOK_GAME_NODES);
         let limits = Budget::new(None, request.nodes.or(usual)).start();
         let answer = match Style::named(&request.player).context("there is no such player")? {
             Style::Engine(options) => {

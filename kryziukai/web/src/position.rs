@@ -1,10 +1,10 @@
 //! Positions in the command line's notation, and what the rules say of one.
 
-use crate::catalogue;
+use crate::catalogue::Listing;
 use kryziukai_coach::record::Winner;
 use kryziukai_coach::ruling;
 use kryziukai_engine::judge::{BadInput, parse_game, parse_moves};
-use kryziukai_engine::rules::{Board, Cell, Game};
+use kryziukai_engine::rules::{Board, Cell};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -21,23 +21,20 @@ impl Position {
     }
 }
 
-/// All that is needed to draw a board.
-pub fn describe(board: &Board) -> Value {
+/// All that is needed to draw a board. `forfeited` says that the side to move lost by a foul.
+pub fn describe(board: &Board, forfeited: bool) -> Value {
+    let Listing { game, known } = Listing::of(board.game());
     json!({
-        "game": game_json(board.game()),
-        "known": catalogue::known(board.game()),
+        "game": game,
+        "known": known,
         "moves": names(board.moves().iter().copied()),
-        "toMove": board.to_move().to_string(),
-        "result": ruling::outcome(board, false).map(Winner::from),
-        "isFull": board.free().is_empty(),
-        "winningCells": names(board.winning_cells().iter()),
+        "to_move": board.to_move().to_string(),
+        "result": ruling::outcome(board, forfeited).map(Winner::from),
+        "is_full": board.free().is_empty(),
+        "winning_cells": names(board.winning_cells().iter()),
     })
 }
 
-pub fn game_json(game: Game) -> Value {
-    json!({ "width": game.width(), "height": game.height(), "k": game.k() })
-}
-
-pub fn names(cells: impl IntoIterator<Item = Cell>) -> Vec<String> {
-    cells.into_iter().map(|cell| cell.to_string()).collect()
+fn names(cells: impl Iterator<Item = Cell>) -> Vec<String> {
+    cells.map(|cell| cell.to_string()).collect()
 }

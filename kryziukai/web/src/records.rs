@@ -1,41 +1,46 @@
 //! Record files, as `match`, `audit` and `play` write them.
 
-use crate::position::{game_json, names};
+use crate::position::Position;
 use kryziukai_coach::record::{self, Record};
-use kryziukai_engine::rules::Board;
+use kryziukai_engine::judge::BadInput;
+use serde::Deserialize;
 use serde_json::{Value, json};
 
-/// The whole games of a file, and the first fault in it with the number of lines that have one.
+/// What the page knows of a game that it wants to save.
+#[derive(Deserialize)]
+pub struct WriteRequest {
+    #[serde(flatten)]
+    position: Position,
+    x: String,
+    o: String,
+    opening: usize,
+    forfeit: Option<String>,
+    notes: Vec<String>,
+}
+
+/// One checked line for each intact game of a file, the number of faults, and the first fault.
 pub fn read(text: &str) -> Value {
-    let (mut games, mut first_fault, mut faults) = (Vec::new(), None, 0);
-    for (line, game) in record::games(text) {
+    let (mut lines, mut first_fault, mut faults) = (Vec::new(), None, 0);
+    for (number, game) in record::games(text) {
         match game {
-            Ok((record, board)) => games.push(stored_game(&record, &board)),
+            Ok((record, _)) => lines.push(record.to_line()),
             Err(cause) => {
-                first_fault.get_or_insert_with(|| format!("line {line}: {cause}"));
+                first_fault.get_or_insert_with(|| format!("line {number}: {cause}"));
                 faults += 1;
             }
         }
     }
-    json!({ "games": games, "firstFault": first_fault, "faults": faults })
+    json!({ "lines": lines, "first_fault": first_fault, "faults": faults })
 }
 
-fn stored_game(record: &Record, board: &Board) -> Value {
-    json!({
-        "game": game_json(board.game()),
-        "moves": names(board.moves().iter().copied()),
-        "number": record.game,
-        "x": record.x,
-        "o": record.o,
-        "opening": record.opening,
-        "result": record.result,
-        "forfeit": record.forfeit,
-        "notes": record.notes,
-        "line": record.to_line(),
-    })
-}
-
-/// The line for a finished game, or null while it goes on.
-pub fn write(board: &Board, x: &str, o: &str) -> Value {
-    json!(Record::of(board, x, o).map(|record| record.to_line()))
+/// The line for a finished game, or null while the game goes on.
+pub fn write(request: WriteRequest) -> Result<Value, BadInput> {
+    let board = request.position.board()?;
+    let record = Record::ended(&board, [&request.x, &request.o], request.forfeit);
+    let record = record.map(|record| Record {
+        opening: request.opening,
+        notes: request.notes,
+        ..record
+    });
+    Ok(json!(record.as_ref().map(Record::to_line)))
 }

@@ -1,8 +1,11 @@
-/** The messages of the Rust crate beside this folder, which has the rules and all the thinking. */
+/** The messages of the Rust crate beside this folder, which has the rules and the engine. */
 
-export type Mark = "x" | "o";
+export const MARKS = ["x", "o"] as const;
+export type Mark = (typeof MARKS)[number];
 /** Column and row, from 1. */
 export type Cell = `${number},${number}`;
+/** The same as two numbers, which is how an analysis, a review and a record have it. */
+export type Point = readonly [column: number, row: number];
 export type Result = Mark | "draw";
 /** What is proved, or `unknown`. */
 export type Value = "win" | "draw" | "loss" | "unknown";
@@ -27,62 +30,62 @@ export interface Listing {
 
 export interface Position extends Listing {
   moves: Cell[];
-  toMove: Mark;
+  to_move: Mark;
   result: Result | null;
-  isFull: boolean;
-  winningCells: Cell[];
+  is_full: boolean;
+  winning_cells: Cell[];
 }
 
+/** A position's or a move's value. This and the next three are as `--json` prints them. */
 export interface Worth {
   value: Value;
-  /** The winner's moves: at most so many, unless it is exact. */
-  length: { moves: number; exact: boolean } | null;
-  /** From -1 to 1. */
+  /** The most moves that the winner needs. */
+  moves: number | null;
+  /** Whether it is also proved that the winner needs them all. */
+  exact: boolean | null;
+  /** From -1 to 1. A cell that was not looked at yet has neither a value nor an estimate. */
   estimate: number | null;
   text: string;
 }
 
-export interface Analysis {
-  worth: Worth;
-  cells: Partial<Record<Cell, Worth>>;
-  line: Cell[];
+export interface Analysis extends Worth {
+  cells: (Worth & { cell: Point })[];
+  line: Point[];
 }
 
 export interface Mistake {
   /** The move's number, from 1. */
-  number: number;
-  mark: Mark;
-  cell: Cell;
-  to: Value;
-  better: Cell[];
+  move: number;
+  side: Mark;
+  cell: Point;
+  from: Value;
+  better: Point[];
   proved: boolean;
-  refutation: Cell[];
+  refutation: Point[];
   text: string;
 }
 
 export interface Review {
   mistakes: Mistake[];
-  isProved: boolean;
+  /** Whether every position is proved, so that no mistake can be missing. */
+  proved: boolean;
 }
 
-/** A game from a record file. */
-export interface StoredGame {
-  game: Game;
-  moves: Cell[];
-  number: number;
+/** One line of a record file, as far as the page reads it. */
+export interface GameRecord extends Game {
   x: string;
   o: string;
   opening: number;
+  moves: Point[];
   result: Result;
   forfeit: string | null;
-  notes: string[];
-  /** The record itself. */
-  line: string;
+  notes: readonly string[];
 }
 
 export interface RecordFile {
-  games: StoredGame[];
-  firstFault: string | null;
+  /** The intact games, each a `GameRecord` in JSON. */
+  lines: string[];
+  first_fault: string | null;
   faults: number;
 }
 
@@ -94,7 +97,7 @@ export interface Notation {
 
 /** For each kind of request: its other fields, and its answer. */
 interface Calls {
-  position: [Notation, Position];
+  position: [Notation & { forfeited?: boolean }, Position];
   catalogue: [unknown, Listing[]];
   move: [
     Notation & { player: Computer; seed: number; nodes?: number },
@@ -104,13 +107,17 @@ interface Calls {
   review: [Notation & { opening: number }, Review];
   more: [unknown, unknown];
   read: [{ text: string }, RecordFile];
-  write: [Notation & Record<Mark, string>, string | null];
+  write: [Notation & Pick<GameRecord, Mark | "opening" | "forfeit" | "notes">, string | null];
 }
 
 export type Kind = keyof Calls;
 export type Request<K extends Kind> = { kind: K } & Calls[K][0];
 export type Answer<K extends Kind> = Calls[K][1];
 export type Reply<K extends Kind> = { answer: Answer<K>; done: boolean } | { error: string };
+
+export function cellAt([column, row]: Point): Cell {
+  return `${column},${row}`;
+}
 
 export function notation({ width, height, k }: Game, moves: readonly Cell[]): Notation {
   return { game: `${width},${height},${k}`, moves: moves.join(" ") };

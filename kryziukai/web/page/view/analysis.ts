@@ -1,34 +1,35 @@
-/** The card with the worth of the position and its best line. The board shows each cell's. */
+/** The card with the position's value and its best line. The board shows the value of each cell. */
 
-import type { Position, Worth } from "../engine/protocol";
-import type { Scene } from "../scene";
-import { markAfter } from "../session";
+import { cellAt, type Position, type Worth } from "../engine/protocol";
+import { markAfter } from "../transcript";
 import { byId, element, fill, showProgress } from "./dom";
 import { lineButtons } from "./line";
+import type { ViewState } from "./state";
 
-export function drawAnalysis({ session, position, result, analysis, mistake }: Scene): void {
+export function drawAnalysis({ session, position, result, analysis, mistake }: ViewState): void {
   byId("analysis").hidden = !session.analyse || mistake !== undefined;
   const { answer, isBusy } = analysis;
   const free = position.game.width * position.game.height - position.moves.length;
-  const proved = Object.values(answer?.cells ?? {}).filter((worth) => worth?.value !== "unknown");
+  const proved = answer?.cells.filter(({ value }) => value !== "unknown") ?? [];
   const progress = result ? "" : `${proved.length} of ${free} cells proved`;
   showProgress(byId("analysis-progress"), progress, isBusy);
 
-  const waiting = result ? "The game is over. Go back to any move." : "Looking…";
-  fill(byId("verdict"), (answer && verdict(answer.worth, position)) ?? waiting);
-  const buttons = lineButtons(position.moves.length, answer?.line ?? []);
+  const searching = analysis.failure === undefined ? "Looking…" : "The analysis stopped.";
+  const waiting = result ? "The game is over. Go back to any move." : searching;
+  fill(byId("verdict"), (answer && verdict(answer, position)) ?? waiting);
+  const buttons = lineButtons(position.moves.length, answer?.line.map(cellAt) ?? []);
   fill(byId("best-line"), buttons.length > 0 && element("span", {}, "Best line"), ...buttons);
 }
 
 function verdict({ value, estimate, text }: Worth, position: Position): string | undefined {
   switch (value) {
     case "win":
-      return `Proved: ${position.toMove} has a ${text}`;
+      return `Proved: ${position.to_move} has a ${text}`;
     case "loss":
       return `Proved: ${markAfter(position.moves.length + 1)} has a ${text.replace("loss", "win")}`;
     case "draw":
       return "Proved: a draw";
     case "unknown":
-      return estimate === null ? undefined : `Not proved: ${text} for ${position.toMove}`;
+      return estimate === null ? undefined : `Not proved: ${text} for ${position.to_move}`;
   }
 }

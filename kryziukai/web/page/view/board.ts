@@ -1,13 +1,11 @@
 /** The board, an ARIA grid with one stop for the Tab key. */
 
 import type { App } from "../app";
-import type { Cell, Game, Position } from "../engine/protocol";
-import type { Scene } from "../scene";
+import { cellAt, type Game, type Point, type Position } from "../engine/protocol";
 import { drawCell } from "./cell";
 import { byId, dataOf, element, fill } from "./dom";
 import { range } from "./range";
-
-type Point = readonly [column: number, row: number];
+import type { ViewState } from "./state";
 
 const DIRECTIONS: Point[] = [
   [1, 0],
@@ -20,8 +18,6 @@ const board = byId("board");
 /** The cell that last had the focus. */
 let cursor: Point | undefined;
 
-const cellAt = ([column, row]: Point): Cell => `${column},${row}`;
-
 function pointOf(cell: string): Point {
   const [column = 1, row = 1] = cell.split(",").map(Number);
   return [column, row];
@@ -31,33 +27,33 @@ function within({ width, height }: Game, [column, row]: Point): Point {
   return [Math.max(1, Math.min(column, width)), Math.max(1, Math.min(row, height))];
 }
 
-export function drawBoard(scene: Scene): void {
-  const { game } = scene.position;
+export function drawBoard(view: ViewState): void {
+  const { game } = view.position;
   const [columns, rows] = [range(1, game.width), range(1, game.height)];
   const centre: Point = [Math.ceil(game.width / 2), Math.ceil(game.height / 2)];
   const tabStop = cellAt(within(game, cursor ?? centre));
   const drawRow = (row: number) => {
     const cells = columns.map((column) => cellAt([column, row]));
-    const drawn = cells.map((cell) => drawCell(scene, cell, cell === tabStop));
+    const drawn = cells.map((cell) => drawCell(view, cell, cell === tabStop));
     return element("div", { role: "row" }, ...drawn);
   };
   const label = (number: number) => element("span", {}, String(number));
 
-  byId("stage").style.cssText = `--columns: ${game.width}; --rows: ${game.height}`;
+  byId("board-frame").style.cssText = `--columns: ${game.width}; --rows: ${game.height}`;
   fill(byId("columns"), ...columns.map(label));
   fill(byId("rows"), ...rows.map(label));
   fill(board, ...rows.map(drawRow));
   const strokes = byId("strokes", SVGSVGElement);
   strokes.setAttribute("viewBox", `0.5 0.5 ${game.width} ${game.height}`);
-  fill(strokes, ...winningStrokes(scene.position));
+  fill(strokes, ...winningStrokes(view.position));
 }
 
 /** A stroke through the last move in each direction that the winning cells take from it. */
-function winningStrokes({ moves, winningCells }: Position): Element[] {
+function winningStrokes({ moves, winning_cells }: Position): Element[] {
   const [column, row] = pointOf(moves.at(-1) ?? "");
   const reach = ([right, down]: Point): number => {
     let steps = 1;
-    while (winningCells.includes(cellAt([column + steps * right, row + steps * down]))) steps++;
+    while (winning_cells.includes(cellAt([column + steps * right, row + steps * down]))) steps++;
     return steps - 1;
   };
   return DIRECTIONS.flatMap(([right, down]) => {
@@ -84,8 +80,19 @@ function destination({ key, ctrlKey }: KeyboardEvent, [column, row]: Point): Poi
 }
 
 /** Puts the focus on the board, for when the control that had it goes away. */
-export function focusBoard(): void {
-  board.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+export function focusBoard(options?: FocusOptions): void {
+  board.querySelector<HTMLElement>('[tabindex="0"]')?.focus(options);
+}
+
+/** For the start of a game: shows the status and the board, and lets the arrows work at once. */
+export function startOnBoard(): void {
+  focusBoard({ preventScroll: true, focusVisible: false });
+  scrollTo(0, 0);
+}
+
+/** On a phone the lists lie below the board, which may have scrolled out of sight. */
+export function revealBoard(): void {
+  byId("board-frame").scrollIntoView({ block: "nearest" });
 }
 
 export function connectBoard(app: App): void {
@@ -95,14 +102,14 @@ export function connectBoard(app: App): void {
   });
   board.addEventListener("focusin", ({ target }) => {
     cursor = pointOf(dataOf(target, "cell") ?? "");
-    drawBoard(app.scene);
+    drawBoard(app.view);
   });
   board.addEventListener("keydown", (event) => {
     if (!cursor || event.altKey || event.metaKey) return;
     const next = destination(event, cursor);
     if (next) {
-      const cell = cellAt(within(app.session.game, next));
-      board.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus();
+      const cell = cellAt(within(app.view.position.game, next));
+      board.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus({ focusVisible: true });
     } else if (event.key === "Enter" || event.key === " ") {
       app.play(cellAt(cursor));
     } else {

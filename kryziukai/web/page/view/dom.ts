@@ -68,6 +68,13 @@ export function setEnabled(button: HTMLElement, isEnabled: boolean): void {
   button.setAttribute("aria-disabled", String(!isEnabled));
 }
 
+/** Scrolls a list just enough to show one of its items. The window does not move. */
+export function scrollToItem(list: HTMLElement, item: Element | null): void {
+  if (!(item instanceof HTMLElement)) return;
+  const lowest = item.offsetTop + item.offsetHeight - list.clientHeight;
+  list.scrollTop = Math.max(lowest, Math.min(list.scrollTop, item.offsetTop));
+}
+
 /** A line of text that spins while there is more to come. */
 export function showProgress(line: HTMLElement, text: string, isBusy: boolean): void {
   fill(line, text);

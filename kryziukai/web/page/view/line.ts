@@ -2,7 +2,7 @@
 
 import type { App } from "../app";
 import type { Cell, Mark } from "../engine/protocol";
-import { markAfter } from "../session";
+import { markAfter } from "../transcript";
 import { focusBoard } from "./board";
 import { byId, dataOf, element } from "./dom";
 import { stone } from "./stone";
@@ -12,10 +12,10 @@ export function moveButton(mark: Mark, cell: Cell, data: Record<string, string>)
   return element("button", attributes, stone(mark), cell);
 }
 
-/** The buttons for a line that begins after so many `moves`. */
-export function lineButtons(moves: number, line: readonly Cell[]): Element[] {
+/** The buttons for a line that starts when `movesBefore` moves are on the board. */
+export function lineButtons(movesBefore: number, line: readonly Cell[]): Element[] {
   return line.map((cell, i) =>
-    moveButton(markAfter(moves + i), cell, { "data-line": line.slice(0, i + 1).join(" ") }),
+    moveButton(markAfter(movesBefore + i), cell, { "data-line": line.slice(0, i + 1).join(" ") }),
   );
 }
 

@@ -2,29 +2,44 @@
 
 import type { App } from "../app";
 import type { Game, Listing } from "../engine/protocol";
-import { focusBoard } from "./board";
+import { gameName, VALUE_WORDS } from "../words";
+import { connectArrows, listNeighbour, type Neighbour } from "./arrows";
+import { startOnBoard } from "./board";
 import { byId, classes, dataOf, element, fill } from "./dom";
-import { gameName, VALUE_WORDS } from "./words";
 
 const SIGNS = { win: "x", draw: "=", unknown: "?" };
 
 export function connectMap(app: App, catalogue: () => Listing[]): void {
   const dialog = byId("map", HTMLDialogElement);
+  const tables = byId("map-tables");
   let listings: Listing[] = [];
   byId("show-map").onclick = () => {
     listings = catalogue();
-    drawMap(listings, app.session.game);
+    drawMap(listings, app.view.position.game);
     dialog.showModal();
+    const start =
+      tables.querySelector<HTMLElement>('[aria-current="true"]') ?? tables.querySelector("button");
+    start?.setAttribute("tabindex", "0");
+    start?.focus();
   };
   byId("close-map").onclick = () => dialog.close();
   dialog.onclick = ({ target }) => {
     const chosen = listings.find(({ game }) => gameName(game) === dataOf(target, "game"));
     if (!chosen) return;
     dialog.close();
-    app.newGame(chosen.game);
-    focusBoard();
+    app.configure({ game: chosen.game });
+    app.newGame();
+    startOnBoard();
   };
+  connectArrows(tables, tileNeighbour);
 }
+
+/** Up and Down keep to one width, and go on into the next table. The other keys go in reading order. */
+const tileNeighbour: Neighbour = (key, from, tiles) => {
+  const isVertical = key === "ArrowUp" || key === "ArrowDown";
+  const column = tiles.filter((tile) => tile.dataset.width === from.dataset.width);
+  return listNeighbour(1)(key, from, isVertical ? column : tiles);
+};
 
 function drawMap(listings: Listing[], current: Game): void {
   const legend = (["win", "draw", "unknown"] as const).map((value) => {
@@ -39,7 +54,7 @@ function drawMap(listings: Listing[], current: Game): void {
 
   const unsure = listings.filter(({ known }) => known.value !== "unknown" && !known.guaranteed);
   const names = unsure.map(({ game }) => gameName(game)).join("; ");
-  const exception = names && `, but for these, whose proofs this page does not hold: ${names}`;
+  const exception = names && `, except these, whose proofs did not fit into this page: ${names}`;
   fill(byId("map-guarantee"), `The engine plays every solved game perfectly${exception}.`);
 }
 
@@ -72,6 +87,8 @@ function tile({ game, known }: Listing, current: Game): Element {
     type: "button",
     class: classes({ tile: true, [known.value]: true }),
     "data-game": gameName(game),
+    "data-width": game.width,
+    tabindex: -1,
     "aria-label": label,
     "aria-current": String([current, turned].map(gameName).includes(gameName(game))),
     title: label,

@@ -1,17 +1,21 @@
 /** The card that explains one mistake. */
 
-import type { Scene } from "../scene";
+import { cellAt } from "../engine/protocol";
+import { capitalised } from "../words";
 import { byId, element, fill } from "./dom";
 import { lineButtons, moveButton } from "./line";
-import { capitalised } from "./words";
+import type { ViewState } from "./state";
 
-export function drawMistake({ mistake, review }: Scene): void {
+export function drawMistake({ mistake, review }: ViewState): void {
   const card = byId("mistake");
   card.hidden = !mistake;
   if (!mistake) return;
-  const { number, mark, cell, proved } = mistake;
-  const better = mistake.better.map((other) => moveButton(mark, other, { "data-retry": other }));
-  const refutation = lineButtons(number - 1, [cell, ...mistake.refutation]).slice(1);
+  const { move, side, proved } = mistake;
+  const cell = cellAt(mistake.cell);
+  const better = mistake.better
+    .map(cellAt)
+    .map((other) => moveButton(side, other, { "data-retry": other }));
+  const refutation = lineButtons(move - 1, [cell, ...mistake.refutation.map(cellAt)]).slice(1);
   const row = (label: string, buttons: Element[]) =>
     element(
       "div",
@@ -25,7 +29,7 @@ export function drawMistake({ mistake, review }: Scene): void {
     element(
       "header",
       {},
-      element("h2", {}, `Mistake at ${cell}`),
+      element("h2", {}, `${proved ? "Mistake" : "Doubtful move"} at ${cell}`),
       element("p", { class: "progress" }, proved ? "proved" : "an estimate, not a proof"),
     ),
     element("p", { class: "verdict" }, `${capitalised(mistake.text)}.`),

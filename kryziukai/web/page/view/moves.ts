@@ -1,88 +1,64 @@
 /** The players, and the list of moves with the review's marks. */
 
 import type { App } from "../app";
-import type { Cell, Mark, Mistake } from "../engine/protocol";
-import type { Scene } from "../scene";
-import { computerOf, markAfter, type Session } from "../session";
-import { byId, dataOf, element, fill, showProgress } from "./dom";
+import type { Cell, Mark } from "../engine/protocol";
+import { jointName, playersOf, type Session } from "../session";
+import { HUMAN, markAfter } from "../transcript";
+import { connectArrows, listNeighbour } from "./arrows";
+import { revealBoard } from "./board";
+import { byId, dataOf, element, fill, scrollToItem } from "./dom";
+import type { ViewState } from "./state";
 import { stone } from "./stone";
-import { counted } from "./words";
 
 const list = byId("moves");
 /** The move that the list was last scrolled to. */
-let followed = 0;
+let scrolledTo = 0;
 
-export function drawMoves(scene: Scene): void {
-  const { session, review } = scene;
-  const current = scene.mistake?.number ?? session.at;
-  const item = (cell: Cell, i: number) => {
-    const mistake = review.answer?.mistakes.find(({ number }) => number === i + 1);
-    return moveItem(i + 1, cell, i + 1 === current, mistake);
-  };
+export function drawMoves(view: ViewState): void {
+  const { session } = view;
+  const current = view.mistake?.move ?? session.at;
   fill(byId("players"), player(session, "x"), player(session, "o"));
-  fill(list, ...session.moves.map(item));
-  fill(byId("remarks"), ...remarks(scene).map((remark) => element("p", {}, remark)));
-  showProgress(byId("review-progress"), reviewSummary(scene), review.isBusy);
-
-  const shown = list.children[current - 1];
-  if (current !== followed && shown instanceof HTMLElement) {
-    const lowest = shown.offsetTop + shown.offsetHeight - list.clientHeight;
-    list.scrollTop = Math.max(lowest, Math.min(list.scrollTop, shown.offsetTop));
-  }
-  followed = current;
+  fill(list, ...session.transcript.moves.map((cell, i) => moveItem(view, i + 1, cell, current)));
+  if (current !== scrolledTo) scrollToItem(list, list.children.item(current - 1));
+  scrolledTo = current;
 }
 
 function player(session: Session, mark: Mark): Element {
   const person = session.against === "person" ? `player ${mark}` : "you";
-  const name = session.record?.[mark] ?? computerOf(session, mark) ?? person;
+  const shown = (name: string) => (name === HUMAN && !session.transcript.record ? person : name);
+  const name = jointName(playersOf(session, mark).map(shown));
   return element("p", { title: `${mark}: ${name}` }, stone(mark), element("bdi", {}, name));
 }
 
-function moveItem(number: number, cell: Cell, isCurrent: boolean, mistake?: Mistake): Element {
-  const label = `Move ${number}, ${markAfter(number - 1)} ${cell}`;
-  const flag = mistake?.proved ? "mistake" : "doubtful";
+function moveItem(view: ViewState, number: number, cell: Cell, current: number): Element {
+  const mistake = view.review.answer?.mistakes.find(({ move }) => move === number);
+  const isOpening = number <= view.session.transcript.opening;
+  const flag = mistake ? (mistake.proved ? "mistake" : "doubtful") : isOpening && "opening";
+  const remark = mistake ? `${flag}: ${mistake.text}` : flag;
+  const label = [`Move ${number}`, `${markAfter(number - 1)} ${cell}`, remark];
   const attributes = {
     type: "button",
     "data-move": number,
-    "aria-current": String(isCurrent),
-    "aria-label": mistake ? `${label}, ${flag}: ${mistake.text}` : label,
+    "aria-current": String(number === current),
+    "aria-label": label.filter(Boolean).join(", "),
+    tabindex: number === Math.max(current, 1) ? 0 : -1,
   };
   const button = element(
     "button",
     attributes,
     element("small", {}, String(number)),
     cell,
-    mistake && element("span", { class: `flag ${mistake.proved ? "loss" : "unknown"}` }, flag),
+    flag && element("span", { class: `flag ${flag}-flag` }, flag),
   );
   return element("li", {}, button);
-}
-
-function reviewSummary({ isFinished, review }: Scene): string {
-  if (!isFinished) return "";
-  const found = review.answer?.mistakes.length ?? 0;
-  if (review.isBusy) return found > 0 ? `${counted(found, "mistake")} so far` : "Reviewing";
-  if (found > 0) return counted(found, "mistake");
-  return review.answer?.isProved ? "No mistakes: proved" : "No mistakes found";
-}
-
-function remarks({ session, isFinished, review }: Scene): string[] {
-  const { record } = session;
-  const { answer, isBusy } = review;
-  return [
-    !isFinished && "Mistakes are marked when the game ends.",
-    answer?.mistakes[0] && "Choose a mistake to see what was better.",
-    answer && !isBusy && !answer.isProved && "Not every position is proved: there may be others.",
-    record && record.opening > 0 && `The referee made ${counted(record.opening, "opening move")}.`,
-    ...(record?.notes ?? []),
-  ].filter((remark) => typeof remark === "string");
 }
 
 export function connectMoves(app: App): void {
   list.addEventListener("click", ({ target }) => {
     const number = dataOf(target, "move");
     if (!number) return;
-    app.choose(Number(number));
-    // On a phone the list lies below the board and the explanation.
-    if (app.scene.mistake) byId("stage").scrollIntoView({ block: "nearest" });
+    app.showMove(Number(number));
+    if (app.view.mistake) revealBoard();
   });
+  connectArrows(list, listNeighbour(2), (button) => app.showMove(Number(button.dataset.move)));
 }

@@ -14,6 +14,7 @@ export function notify(text: string, offer?: Offer): void {
   byId("notice").hidden = false;
   byId("notice-text").textContent =
     text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
+  byId("notice-text").classList.remove("busy");
   byId("notice-close").onclick = hideNotice;
   const button = byId("notice-offer");
   button.hidden = !offer;
@@ -24,10 +25,12 @@ export function notify(text: string, offer?: Offer): void {
   };
 }
 
-export function hideNotice(): void {
-  byId("notice").hidden = true;
+/** A message with a spinner, for work that is going on. */
+export function notifyBusy(text: string): void {
+  notify(text);
+  byId("notice-text").classList.add("busy");
 }
 
-export function causeOf(error: unknown): string {
-  return (error instanceof Error ? error.message : String(error)).replace(/\.$/, "");
+export function hideNotice(): void {
+  byId("notice").hidden = true;
 }

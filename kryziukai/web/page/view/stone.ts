@@ -7,10 +7,10 @@ const STROKES: Record<Mark, string[]> = {
   o: ["M50 25a25 25 0 0 0 0 50a25 25 0 0 0 0-50"],
 };
 
-export function stone(mark: Mark, manner?: "offered" | "imagined"): Element {
+export function stone(mark: Mark, variant?: "offered" | "preview"): Element {
   return element(
     "svg",
-    { class: `stone ${mark} ${manner ?? ""}`, viewBox: "0 0 100 100", "aria-hidden": "true" },
+    { class: `stone ${mark} ${variant ?? ""}`, viewBox: "0 0 100 100", "aria-hidden": "true" },
     ...STROKES[mark].map((d) => element("path", { d, pathLength: 1 })),
   );
 }

@@ -2,12 +2,10 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { IN_PROGRESS, record, SAMPLE, SAMPLE_LINES } from "./samples";
 import { test } from "./site";
 
-const SAMPLE = readFileSync(new URL("../../tests/records/format-1.jsonl", import.meta.url), "utf8");
-const LINES = SAMPLE.trim().split("\n");
-const [FIRST = ""] = LINES;
-const IN_PROGRESS = "game=4,4,3&moves=2,2+3,3&against=person";
+const [FIRST = ""] = SAMPLE_LINES;
 const PROGRAM = process.env.KRYZIUKAI ?? "kryziukai";
 
 /** Runs the command line. An audit that finds a flaw has the status 1. */
@@ -43,13 +41,13 @@ async function playInTerminal(moves: string, file: string): Promise<void> {
 test("each game of format 1 opens, and is saved as it was", async ({ site, page }) => {
   await site.open();
   await site.upload(SAMPLE);
-  for (const [place, line] of LINES.entries()) {
+  for (const [place, line] of SAMPLE_LINES.entries()) {
     const record = JSON.parse(line);
-    await page.getByLabel("Game in the file").selectOption(String(place));
+    await site.games.nth(place).click();
     await site.expectStones(record.moves.length);
     await expect(site.status).toContainText(record.result === "draw" ? "drawn" : "x has won");
     await expect(site.status).toContainText(record.forfeit ?? "");
-    expect(JSON.parse(await site.saved())).toEqual(record);
+    expect(await site.savedRecord()).toEqual(record);
   }
   await site.button("Previous game").click();
   await page.reload();
@@ -81,7 +79,7 @@ test("it opens and reviews what play saves", async ({ site }, info) => {
   await site.expectCells(/: o/, "2,1 1,2 3,3");
   await expect(site.status).toContainText("x has won");
   await expect(site.button(/move 2 turned a draw into a loss/)).toBeVisible();
-  expect(JSON.parse(await site.saved())).toEqual(JSON.parse(readFileSync(file, "utf8")));
+  expect(await site.savedRecord()).toEqual(JSON.parse(readFileSync(file, "utf8")));
 });
 
 test("the command line reviews a saved game as the page does", async ({ site }, info) => {
@@ -104,11 +102,11 @@ test("a file opens as Windows saves it, and when it is dropped", async ({ site, 
       transfer.items.add(new File([text], "games.txt"));
       return transfer;
     },
-    `\ufeff${LINES.join("\r\n\r\n")}`,
+    `\ufeff${SAMPLE_LINES.join("\r\n\r\n")}`,
   );
   await page.dispatchEvent("body", "drop", { dataTransfer });
   await site.expectStones(25);
-  await expect(page.getByLabel("Game in the file").locator("option:enabled")).toHaveCount(5);
+  await expect(site.games).toHaveCount(5);
 });
 
 test("a damaged file is named, and loses nothing", async ({ site }) => {
@@ -119,6 +117,7 @@ test("a damaged file is named, and loses nothing", async ({ site }) => {
     [FIRST.replace('"version":1', '"version":2'), "format version 2"],
     [FIRST.replace("[4,5]", "[8,8]"), "cell 8,8 is taken"],
     [FIRST.replace('"result":"x"', '"result":"o"'), "do not lead to the result"],
+    [record({ opening: 99 }), "its opening has 99 moves, but the whole game has only 7"],
     [SAMPLE.slice(0, -20), "line 5: not a game record"],
   ] as const) {
     await site.upload(text);
@@ -133,54 +132,19 @@ test("a damaged file is named, and loses nothing", async ({ site }) => {
 
 test("names from a record stay text", async ({ site, page }) => {
   const markup = '<img src="x" onerror="alert(1)"><b>';
-  const record = { ...JSON.parse(LINES[3] ?? ""), x: markup, forfeit: markup, notes: [markup] };
+  const record = {
+    ...JSON.parse(SAMPLE_LINES[3] ?? ""),
+    x: markup,
+    forfeit: markup,
+    notes: [markup],
+  };
   await site.open();
   await site.upload(`${JSON.stringify(record)}\n`.repeat(2));
-  for (const place of ["#players", "#status", "#remarks", "#shelf"]) {
+  for (const place of ["#players", "#status", "#remarks", "#games", "#player-filter"]) {
     await expect(page.locator(place)).toContainText(markup);
   }
   await expect(page.locator("img")).toHaveCount(0);
-});
-
-test("a reload and a link keep the position and the settings", async ({ site, page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await site.open(IN_PROGRESS);
-  await site.play("1,1 4,4");
-  await site.button("Undo").click();
-  await page.getByRole("switch").click();
-  await page.reload();
-  await site.expectCells(/: [xo]/, "1,1 2,2 3,3");
-  await site.button("Link").click();
-  await expect(site.alert).toContainText("copied");
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  await page.goto("about:blank");
-  await page.goto(link);
-  await expect(page.getByRole("switch")).toBeChecked();
-  await expect(page.getByLabel("Against")).toHaveValue("person");
-  await site.button("Redo").click();
-  await site.expectCells(/last move/, "4,4");
-});
-
-test("a damaged address is named, and loses nothing", async ({ site, page }) => {
-  await site.open("game=3,3,3&moves=1,1+2");
-  await expect(site.alert).toContainText("The address is damaged");
-  await expect(site.status).toContainText("Your move");
-  expect(page.url()).toContain("moves=1,1+2");
-
-  await site.open(IN_PROGRESS);
-  for (const [address, cause] of [
-    ["game=11,3,3", "the width must be from 3 to 10, not 11"],
-    ["game=3,3,3&moves=1,1+1,1", "cell 1,1 is taken"],
-    ["game=3,3,3&moves=4,1", "outside the board"],
-    ["game=3,3,3&at=1", "at must be from 0 to 0"],
-    ["game=3,3,3&you=z", "you must be x or o"],
-    ["moves=1,1", "moves but no game"],
-    ["gam%E0%A4%A", "is none of game"],
-  ]) {
-    await site.open(address);
-    await expect(site.alert).toContainText(cause ?? "");
-    await site.expectCells(/: [xo]/, "2,2 3,3");
-  }
-  await page.reload();
-  await site.expectCells(/: [xo]/, "2,2 3,3");
+  await site.followLink();
+  await expect(site.status).toContainText(markup);
+  await expect(page.locator("img")).toHaveCount(0);
 });
