@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
 import { test } from "./site";
 
-test.use({ viewport: { width: 1180, height: 785 }, deviceScaleFactor: 1.5 });
+test.use({ viewport: { width: 1180, height: 815 }, deviceScaleFactor: 1.5 });
 
 test("docs/web.png", async ({ site, page }) => {
   await site.open("game=6,5,4&moves=3,3+4,3+4,2+2,4&analyse=on");

@@ -42,11 +42,18 @@ impl Job {
 
     /// Works for one slice, and replies with all that is known so far.
     pub fn run_slice(&mut self) -> Reply {
+        self.run_for(SLICE)
+    }
+
+    fn run_for(&mut self, slice: Duration) -> Reply {
         let (start, limits) = (Instant::now(), Limits::default());
-        while !self.task.is_done() && start.elapsed() < SLICE {
+        while !self.task.is_done() {
             match &mut self.task {
                 Task::Analysis(analysis) => analysis.step(&mut self.coach, &limits),
                 Task::Review(review) => review.step(&mut self.coach, &limits),
+            }
+            if start.elapsed() >= slice {
+                break;
             }
         }
         self.spent += start.elapsed();
@@ -69,6 +76,27 @@ impl Task {
         match self {
             Task::Analysis(analysis) => analysis.is_done(),
             Task::Review(review) => review.is_done(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use kryziukai_engine::judge::{parse_game, parse_moves};
+    use kryziukai_engine::search::SOLVER_NODE_COST;
+    use kryziukai_solver::{Log, Solver};
+
+    #[test]
+    fn the_shortest_slices_prove_a_win_within_six_times_the_solvers_work() {
+        let board = parse_moves(parse_game("9 8 5").unwrap(), "4,4 3,6 5,5 2,4 7,6 4,6").unwrap();
+        let solver = Solver::new(board.game(), MEMORY_BYTES, 1, Log::new(None));
+        solver.solve(&board, &Limits::default()).unwrap();
+        let most_nodes = 6 * solver.nodes() * SOLVER_NODE_COST;
+
+        let mut job = Job::new(Task::Analysis(Analysis::new(&board).into()), None);
+        while job.run_for(Duration::ZERO).answer["value"] != "win" {
+            assert!(job.coach.nodes() < most_nodes);
         }
     }
 }

@@ -58,7 +58,7 @@ export class GameList {
     this.#players = [...new Set(this.#games.flatMap(({ x, o }) => [x, o]))];
     this.#players.sort(new Intl.Collator("en", { numeric: true }).compare);
     const options = this.#players.map((player, value) => element("option", { value }, player));
-    this.#filter.replaceChildren(element("option", { value: "" }, "All players"), ...options);
+    this.#filter.replaceChildren(element("option", { value: "" }, "Anyone"), ...options);
     this.#lastNumber = this.#current?.number ?? 0;
 
     byId("file-card").hidden = lines.length < 2;
