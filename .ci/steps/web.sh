@@ -8,7 +8,11 @@ need firefox-esr firefox-esr
 need node nodejs
 need npm npm
 need script bsdutils
-use_cross_rust
 
-make web
-make -C kryziukai/web lint test
+# Only WebAssembly needs the other toolchain. The tests reuse the native build of the earlier steps.
+(
+    use_cross_rust
+    make web
+    make -C kryziukai/web lint
+)
+make -C kryziukai/web test-built

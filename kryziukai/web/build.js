@@ -23,7 +23,6 @@ function bundled(name, options = {}) {
     target: ["chrome111", "firefox121", "safari16.4"],
     bundle: true,
     minify: true,
-
     ...options,
     write: false,
   });
@@ -56,32 +55,11 @@ function fail(message) {
   process.exit(1);
 }
 
-/**
- * Asks the module for the solved games whose chapter of the book it lacks.
- * @param {Buffer} module
- * @returns {Promise<string[]>}
- */
-async function gamesWithoutChapter(module) {
-  const script = encodeURIComponent(bundled("engine/service.ts", { format: "esm" }));
-  /** @type {typeof import("./page/engine/service")} */
-  const { Service } = await import(`data:text/javascript,${script}`);
-  const service = await Service.start(await WebAssembly.compile(new Uint8Array(module)));
-  return service
-    .ask({ kind: "catalogue" })
-    .filter(({ known }) => known.value !== "unknown" && !known.guaranteed)
-    .map(({ game }) => `(${game.width},${game.height},${game.k})`);
-}
-
 const [input, output] = process.argv.slice(2);
 if (!input || !output) fail("usage: node build.js MODULE.wasm PAGE.html");
-const module = readFileSync(input);
-const html = page(module);
+const html = page(readFileSync(input));
 const bytes = Buffer.byteLength(html);
-if (bytes > MOST_BYTES) {
-  fail(`${output} would have ${bytes} bytes, over ${MOST_BYTES}. Lower KRYZIUKAI_BOOK_BYTES.`);
-}
+if (bytes > MOST_BYTES) fail(`${output} would have ${bytes} bytes, over ${MOST_BYTES}`);
 mkdirSync(dirname(output), { recursive: true });
 writeFileSync(output, html);
 console.log(`${output}: ${bytes} bytes`);
-const missing = await gamesWithoutChapter(module);
-if (missing.length > 0) console.log(`Left out of the book: ${missing.join(" ")}`);

@@ -9,16 +9,12 @@ WASM_FLAGS := -C target-feature=+simd128
 # A panic names its source file, which must not give away the builder's home folder.
 WASM_FLAGS += --remap-path-prefix=$(or $(CARGO_HOME),$(HOME)/.cargo)=cargo
 FOR_WASM := --locked -p kryziukai-web --target $(WASM)
-BUILD_MODULE := RUSTFLAGS='$(WASM_FLAGS)' cargo rustc --lib --crate-type cdylib $(FOR_WASM)
 
-# The most that the book of proofs may take in the module. Its longest chapters are left out until
-# it fits. This much compresses into a page under the 5 MB that build.js allows.
-KRYZIUKAI_BOOK_BYTES ?= 6000000
-
-.PHONY: all tools lint test bench picture clean
+.PHONY: all tools lint test test-built bench picture clean
 
 all: tools $(PACKAGES)
-	KRYZIUKAI_BOOK_BYTES=$(KRYZIUKAI_BOOK_BYTES) CARGO_PROFILE_RELEASE_LTO=true $(BUILD_MODULE) --release
+	RUSTFLAGS='$(WASM_FLAGS)' CARGO_PROFILE_RELEASE_LTO=true \
+		cargo rustc --release --lib --crate-type cdylib $(FOR_WASM)
 	node build.js $(TARGET_DIR)/$(WASM)/release/kryziukai_web.wasm $(PAGE)
 
 tools:
@@ -31,13 +27,14 @@ lint: $(PACKAGES)
 	RUSTFLAGS='$(WASM_FLAGS)' cargo clippy $(FOR_WASM) -- -D warnings
 	npm run lint
 
-# The tests also use the program, a native build of this crate, and a module with a small book.
 test: all
-	cargo build --locked -p kryziukai -p kryziukai-web --bins --example native
-	KRYZIUKAI_BOOK_BYTES=100000 $(BUILD_MODULE)
-	KRYZIUKAI=$(TARGET_DIR)/debug/kryziukai \
-		KRYZIUKAI_NATIVE=$(TARGET_DIR)/debug/examples/native \
-		KRYZIUKAI_SMALL_MODULE=$(TARGET_DIR)/$(WASM)/debug/kryziukai_web.wasm \
+	$(MAKE) test-built
+
+# Tests the page that was built last. The tests compare it with the program, and with a native
+# build of this crate. With --workspace, cargo reuses what `make test` has built.
+test-built: $(PACKAGES)
+	cargo build --locked --workspace --bin kryziukai --example native
+	KRYZIUKAI=$(TARGET_DIR)/debug/kryziukai KRYZIUKAI_NATIVE=$(TARGET_DIR)/debug/examples/native \
 		npx playwright test --project chromium --project firefox
 
 bench: all

@@ -11,7 +11,8 @@ export default defineConfig({
   ],
   forbidOnly: true,
   reporter: "list",
-  workers: 1,
+  fullyParallel: true,
+  workers: 2,
   // These only end a test that hangs. None depends on a speed.
   timeout: 600_000,
   expect: { timeout: 90_000 },

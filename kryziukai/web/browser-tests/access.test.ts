@@ -76,7 +76,8 @@ async function expectSound({ page }: Site): Promise<void> {
       (box) => box.scrollWidth - box.clientWidth,
     );
   expect(await page.evaluate(overflow)).toEqual([0, 0]);
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The legacy mode is quicker, and lacks only a way into frames, of which the page has none.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
 }
 

@@ -51,3 +51,11 @@ export async function refuseHistory(
   }, manner);
   return () => page.evaluate(() => void testHooks.release());
 }
+
+/** Makes the Rust side seem to say of every game that the book has no chapter for it. */
+export async function withdrawGuarantees(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    const { parse } = JSON;
+    JSON.parse = (text) => parse(text, (key, value) => (key === "guaranteed" ? false : value));
+  });
+}

@@ -1,4 +1,8 @@
 import { expect } from "@playwright/test";
+import type { Known } from "../page/engine/protocol";
+import { gameName, VALUE_WORDS } from "../page/words";
+import { withdrawGuarantees } from "./faults";
+import { kryziukai } from "./program";
 import { test } from "./site";
 
 test("it opens on a board that is ready, and the engine answers", async ({ site, page }) => {
@@ -37,6 +41,27 @@ test("the engine wins a won game as x, and holds a drawn one as o", async ({ sit
   await site.open("game=3,3,3");
   await site.playOut(site.hinted);
   await expect(site.status).toContainText("The game is drawn");
+});
+
+test("the engine still wins a won game when the page is reloaded after every move", async ({
+  site,
+  page,
+}) => {
+  await site.open("game=7,5,4&you=o");
+  await expect(page.locator("#known")).toHaveText("With best play: x wins");
+  let reloads = 0;
+  await site.playOut(async () => {
+    const stones = await site.cells(/: [xo]/);
+    await page.reload();
+    reloads++;
+    await site.expectCells(/: [xo]/, stones.join(" "));
+    return site.hinted();
+  });
+  expect(reloads).toBeGreaterThanOrEqual(3);
+  await expect(site.status).toContainText("The engine has won");
+  // A proved review with no mistake means that the engine never let the win go.
+  await expect(page.locator("#review-progress")).toHaveText("No mistakes: proved");
+  expect(await site.savedRecord()).toMatchObject({ x: "engine", o: "human", result: "x" });
 });
 
 test("the engine wins five in a row on the largest board", async ({ site }) => {
@@ -95,11 +120,36 @@ test("the map has the 204 games, and starts the chosen one", async ({ site, page
   await site.button("204 games").click();
   const map = page.getByRole("dialog");
   await expect(map.getByRole("button", { name: /in a row/ })).toHaveCount(204);
-  await expect(map).toContainText("The engine plays every solved game perfectly");
   await site.button("9×4, 4 in a row: x wins").click();
   await expect(map).toBeHidden();
   await expect(page.getByRole("grid", { name: "9×4, 4 in a row" })).toBeVisible();
   await expect(page.getByRole("gridcell")).toHaveCount(36);
+});
+
+test("the map agrees with `kryziukai table` on values and guarantees", async ({ site, page }) => {
+  type Row = { w: number; h: number; k: number; value: Known["value"]; guaranteed: boolean };
+  const rows: Row[] = JSON.parse(kryziukai("table", "--json"));
+  const name = ({ w, h, k }: Row) => gameName({ width: w, height: h, k });
+  await site.open();
+  await site.button("204 games").click();
+  const tiles = page.locator("#map-tables button");
+  const labels = await tiles.evaluateAll((all) => all.map((tile) => tile.ariaLabel));
+  expect(labels.sort()).toEqual(
+    rows.map((row) => `${name(row)}: ${VALUE_WORDS[row.value]}`).sort(),
+  );
+
+  const words = await page.locator("#map-guarantee").innerText();
+  const unsure = rows.filter((row) => row.value !== "unknown" && !row.guaranteed);
+  expect(words).toContain("The engine plays every solved game perfectly");
+  expect(words.match(/\d+×\d+, \d+ in a row/g) ?? []).toEqual(unsure.map(name));
+});
+
+test("a solved game that the book lacks is not promised", async ({ site, page }) => {
+  await withdrawGuarantees(page);
+  await site.open("game=4,4,3");
+  await expect(page.locator("#known")).toHaveText("With best play: x wins; the engine may miss it");
+  await site.button("204 games").click();
+  await expect(page.locator("#map-guarantee")).toContainText("not in its book: 3×3, 3 in a row;");
 });
 
 test("an answer never lands on a later position", async ({ site, page }) => {

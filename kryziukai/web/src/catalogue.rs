@@ -1,7 +1,7 @@
 //! What is known of each game.
 //!
 //! The value comes from the table that `make proofs` wrote. The engine is sure to reach that value
-//! only if this build has the game's chapter of the book, and a small build leaves some out.
+//! only if the book has a chapter for the game.
 
 use kryziukai_coach::{game_value, value_name};
 use kryziukai_engine::rules::Game;

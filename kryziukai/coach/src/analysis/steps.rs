@@ -31,7 +31,7 @@ mod percent {
     pub const ROOT: u32 = 25;
     /// Proving every move. The rest is kept for tracing the best line.
     pub const VALUES: u32 = 92;
-    /// Decision the lengths of the wins, once every move is proved.
+    /// Finding the lengths of the wins, once every move is proved.
     pub const LENGTHS: u32 = 30;
 }
 

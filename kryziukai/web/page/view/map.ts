@@ -54,7 +54,7 @@ function drawMap(listings: Listing[], current: Game): void {
 
   const unsure = listings.filter(({ known }) => known.value !== "unknown" && !known.guaranteed);
   const names = unsure.map(({ game }) => gameName(game)).join("; ");
-  const exception = names && `, except these, whose proofs did not fit into this page: ${names}`;
+  const exception = names && `, except these, whose proofs are not in its book: ${names}`;
   fill(byId("map-guarantee"), `The engine plays every solved game perfectly${exception}.`);
 }
 
