@@ -8,7 +8,7 @@ use super::report::{Report, Verdict};
 use crate::rules::{Board, Cell, Symmetry};
 
 /// The book that comes with the engine.
-pub const SHIPPED: &[u8] = include_bytes!("openings.bin");
+pub(super) const SHIPPED: &[u8] = include_bytes!("openings.bin");
 /// A score is divided by this, to fit in a byte.
 const SCORE_DIVISOR: i16 = 8;
 
