@@ -88,6 +88,9 @@ test("a better move can be played, and a refutation followed", async ({ site, pa
 test("a win that the solver finds at once is proved on a large board", async ({ site, page }) => {
   await site.open("game=9,8,5&moves=4,4+3,6+5,5+2,4+7,6+4,6&analyse=on");
   await expect(page.locator("#verdict")).toContainText("Proved: x has a win");
+  await site.open("game=10,7,5&moves=7,5+3,3+9,4+3,4+8,5&analyse=on");
+  await expect(page.locator("#verdict")).toContainText("Proved: o has a win");
+  expect(await site.cells(/proved win.*best move/)).toHaveLength(1);
 });
 
 test("the review says when a game was lost from the start", async ({ site, page }) => {
