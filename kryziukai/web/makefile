@@ -32,7 +32,7 @@ test: all
 
 # Tests the page that was built last. The tests compare it with the program, and with a native
 # build of this crate. With --workspace, cargo reuses what `make test` has built.
-test-built: $(PACKAGES)
+test-built:
 	cargo build --locked --workspace --bin kryziukai --example native
 	KRYZIUKAI=$(TARGET_DIR)/debug/kryziukai KRYZIUKAI_NATIVE=$(TARGET_DIR)/debug/examples/native \
 		npx playwright test --project chromium --project firefox
