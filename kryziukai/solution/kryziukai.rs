@@ -1,8 +1,8 @@
 //! Noughts and crosses on a W×H board, where K marks in a row win ("Kryžiukai-nuliukai II").
 //!
 //! The program reads `W H K` and the opponent's mark. Then the players take turns, x first,
-//! and each move is a line `column row`. The file has five parts: the protocol, the board,
-//! line counting, threats, and the search. Items marked `pub` also serve the tutorial's steps.
+//! and each move is written as `column row`. The file has five parts: the protocol, the board,
+//! line counting, threats, and the search. The tutorial's steps use the items marked `pub`.
 
 use std::collections::hash_map::DefaultHasher;
 use std::hash::{Hash, Hasher};
@@ -24,9 +24,9 @@ fn main() {
     });
 }
 
-// Part 1: the protocol.
+// Part 1: the protocol. It uses `Cell`, `Cells` and `Position`, which part 2 explains.
 
-/// What the judge tells us before the first move.
+/// What the judge (the program that runs the game) tells us before the first move.
 pub struct Game {
     width: usize,
     height: usize,
@@ -75,7 +75,7 @@ impl Game {
         cell
     }
 
-    /// The empty board. A line is K cells in a row, and at first both players have all of them.
+    /// The empty board. Both players have every line: K cells in a row, column or diagonal.
     fn start(&self) -> Position {
         let mut free = 0;
         let mut lines = Vec::new();
@@ -128,8 +128,8 @@ fn read_word() -> String {
         match byte {
             Ok(_) if word.len() > 100 => fail("the input has a word of more than 100 bytes"),
             Ok(byte) if !byte.is_ascii_whitespace() => word.push(byte),
-            Ok(_) if word.is_empty() => continue,
-            Ok(_) => break,
+            Ok(_) if word.is_empty() => continue, // A space before the word.
+            Ok(_) => break,                       // A space after the word.
             Err(error) => fail(&format!("cannot read the input: {error}")),
         }
         // Some editors begin a file with this invisible character, the byte-order mark.
@@ -166,16 +166,16 @@ fn cell_at(column: usize, row: usize) -> Cell {
 }
 
 /// The set that holds only this cell.
-pub fn only(cell: Cell) -> Cells {
+fn only(cell: Cell) -> Cells {
     1 << cell
 }
 
-/// The lowest cell of a set that is not empty. Its number is the count of 0 bits below it.
+/// The smallest cell number in a set that is not empty. In binary, 1000 ends in 3 zeros: cell 3.
 pub fn first(cells: Cells) -> Cell {
     cells.trailing_zeros() as Cell
 }
 
-/// The cells of a set one by one, for a `for` loop. Each step takes the lowest one out.
+/// The cells of a set one by one, for a `for` loop. Each step takes the first one out.
 pub fn each(mut cells: Cells) -> impl Iterator<Item = Cell> {
     (0..cells.count_ones()).map(move |_| {
         let cell = first(cells);
@@ -222,7 +222,7 @@ pub const WIN: i32 = 1_000_000_000;
 
 /// What a line is worth: 1 if it needs ten cells, and four times more for each cell fewer.
 fn weight(line: Cells) -> i32 {
-    1 << (2 * (MAX_SIDE as u32 - line.count_ones()))
+    1 << (2 * (MAX_SIDE as u32 - line.count_ones())) // 1 << (2 * n) is 4 to the power n.
 }
 
 /// A guess at the score: my lines against the opponent's. Mine count more, as I move next.
@@ -241,13 +241,13 @@ pub fn sorted_moves(position: &Position, cells: Cells) -> Vec<Cell> {
         }
     }
     let mut moves: Vec<Cell> = each(cells).filter(|&cell| weights[cell] > 0).collect();
-    moves.sort_by_key(|&cell| -weights[cell]);
+    moves.sort_by_key(|&cell| -weights[cell]); // The minus puts the heaviest first.
     moves
 }
 
-/// Moves `cell` to the front of the list. The others keep their order, as `false < true`.
-pub fn put_first(moves: &mut [Cell], cell: Cell) {
-    moves.sort_by_key(|&other| other != cell);
+/// Moves `cell` to the front of the list. The others keep their order.
+fn put_first(moves: &mut [Cell], cell: Cell) {
+    moves.sort_by_key(|&other| other != cell); // Only `cell` gives false, and false < true.
 }
 
 // Part 4: threats.
@@ -264,7 +264,7 @@ struct Threats {
     preparing: Cells,
     /// The cells that make a fork.
     forks: Cells,
-    /// The cells where a move of the other player would leave one of these forks in place.
+    /// The cells where the other player cannot defend: after a move there, a fork remains.
     too_far: Cells,
     /// The sum over the lines of 1/2 for one needed cell, 1/4 for two, 1/8 for three, and so on.
     potential: f32,
@@ -273,10 +273,10 @@ struct Threats {
 impl Threats {
     fn new(lines: &[Cells]) -> Threats {
         let mut threats = Threats::default();
-        let mut pairs = Vec::new();
+        let mut pairs = Vec::new(); // The lines that need two cells.
         for &line in lines {
             let needed = line.count_ones();
-            threats.potential += 1.0 / (1 << needed) as f32;
+            threats.potential += 1.0 / ((1 << needed) as f32);
             match needed {
                 1 => threats.wins |= line,
                 2 => pairs.push(line),
@@ -285,7 +285,7 @@ impl Threats {
             }
         }
         // If one line needs {a, b} and another needs {a, c}, then a is a fork.
-        // Only a move at a, b or c takes that fork away.
+        // Only a move at a, b or c takes that fork away, so every other cell is too far.
         for (index, &pair) in pairs.iter().enumerate() {
             threats.forcing |= pair;
             for &other in &pairs[..index] {
@@ -311,7 +311,6 @@ fn candidates(free: Cells, mine: &Threats, theirs: &Threats) -> Cells {
 }
 
 /// The lowest and the highest score that the position can have, known without a search.
-///
 /// The draws come from the Erdős–Selfridge theorem. If I block the cell that carries the most of
 /// the opponent's potential, their next move cannot add more than I took away. A complete line
 /// counts 1, so a potential below 1 never becomes a win. For example, three lines that each need
@@ -362,9 +361,9 @@ struct Search {
 
 impl Search {
     /// A board with few cells gets a smaller table, which is quicker to set up.
-    fn new(cells: usize) -> Search {
+    fn new(cell_count: usize) -> Search {
         Search {
-            table: vec![Entry::default(); cells.pow(4).min(MAX_ENTRIES)],
+            table: vec![Entry::default(); cell_count.pow(4).min(MAX_ENTRIES)],
             deadline: Instant::now(),
             estimates: 0,
         }
@@ -387,27 +386,26 @@ impl Search {
             _ => {}
         }
         let mut depth = 1.0;
-        let mut estimates = self.estimates;
+        let mut estimates_before = self.estimates;
         while let Some((score, cell)) = self.best_move(position, &moves, depth, -WIN, WIN) {
-            // If all moves lose, we keep the last depth's move: its loss was the hardest to see.
+            // If all moves lose, we keep the previous choice: the opponent may not see this far.
             if score != -WIN {
                 put_first(&mut moves, cell);
             }
-            if score.abs() == WIN || self.estimates == estimates {
-                break;
+            if score.abs() == WIN || self.estimates == estimates_before {
+                break; // The result is proved.
             }
-            estimates = self.estimates;
+            estimates_before = self.estimates;
             depth += 1.0;
         }
         moves[0]
     }
 
     /// The score of the position for the player to move, or `None` if the time is up.
-    ///
     /// This is alpha-beta search: only scores between `alpha` and `beta` can change our move.
     /// A result of `alpha` or less means "at most this", and `beta` or more means "at least this".
     fn score(&mut self, position: &Position, depth: f32, alpha: i32, beta: i32) -> Option<i32> {
-        let estimates = self.estimates;
+        let estimates_before = self.estimates;
         let (mine, theirs) = (Threats::new(&position.mine), Threats::new(&position.theirs));
         let (mut low, high) = score_range(&mine, &theirs);
         let mut cells = candidates(position.free, &mine, &theirs);
@@ -418,6 +416,7 @@ impl Search {
             low = estimate(position).clamp(low, high);
             cells = mine.forcing & mine.preparing;
         }
+        // This covers the end of the game: before a winning move or on a full board, low == high.
         if low == high || low >= beta || cells == 0 {
             return Some(low);
         }
@@ -432,7 +431,7 @@ impl Search {
         let old = self.table[slot];
         if old.key == key && old.depth >= depth && (old.low >= beta || old.high <= alpha) {
             if old.depth != PROVED {
-                self.estimates += 1;
+                self.estimates += 1; // The entry came from an estimate, so our result does too.
             }
             let score = if old.low >= beta { old.low } else { old.high };
             return Some(score.clamp(low, high));
@@ -444,7 +443,7 @@ impl Search {
 
         let (score, cell) = self.best_move(position, &moves, depth, alpha, beta)?;
         let score = score.clamp(low, high);
-        let proved = score.abs() == WIN || self.estimates == estimates;
+        let proved = score.abs() == WIN || self.estimates == estimates_before;
         // Above `alpha`, the true score is at least `score`. Below `beta`, it is at most `score`.
         self.table[slot] = Entry {
             key,
@@ -456,7 +455,7 @@ impl Search {
         Some(score)
     }
 
-    /// Tries `moves` in order, and gives the best score with its move. The limits are as above.
+    /// Tries `moves` in order, and gives the best score with its move. The rest is as in `score`.
     fn best_move(
         &mut self,
         position: &Position,
@@ -472,17 +471,18 @@ impl Search {
         for (index, &cell) in moves.iter().enumerate() {
             let next = position.after(cell);
             // A threat and its only answer use no depth, so a chain of threats is seen to its end.
+            // In `next` the opponent is to move, so my lines are `theirs`.
             let threat = next.theirs.iter().any(|line| line.count_ones() == 1);
             let forced = threat || moves.len() == 1;
             let depth = if forced { depth } else { depth - 1.0 };
             // Late move reduction. A later move is rarely the best, so we first only ask whether
             // it beats `alpha`, with less depth: 1 less for the 4th move, and 2 for the 16th.
-            let mut score = WIN;
+            let mut score = WIN; // Above `alpha`, so the first move always gets the full search.
             if index > 0 {
                 let reduction = ((index + 1) as f32).log2() / 2.0;
                 score = -self.score(&next, depth - reduction, -alpha - 1, -alpha)?;
             }
-            // The full search is for the first move (still at WIN), and for any that beat `alpha`.
+            // The full search: all the depth, and the real limits.
             if score > alpha {
                 score = -self.score(&next, depth, -beta, -alpha)?;
             }
