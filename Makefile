@@ -2,7 +2,7 @@
 
 TASKS := war kryziukai zgadywanka
 
-.PHONY: all $(TASKS) run test lint bench proofs guide weights openings web dist dist-windows test-dist clean
+.PHONY: all $(TASKS) run test lint bench proofs guide tune weights openings web dist dist-windows test-dist clean
 
 all:
 	cargo build --release --locked $(addprefix -p ,$(TASKS))
@@ -26,7 +26,7 @@ lint:
 bench:
 	cargo bench --locked
 
-proofs guide weights openings:
+proofs guide tune weights openings:
 	$(MAKE) -C kryziukai $@
 
 web:

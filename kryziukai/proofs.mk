@@ -1,18 +1,23 @@
-# `make proofs` re-cuts the book from itself and checks all of it, then rewrites the book, the table
-# and its picture. It can be stopped at any time, and goes on from the folder `unfinished`.
-# `make guide` trains the solver's models. The book has to be cut again after that.
+# The programs that make the solver's data. `docs/proofs.md` tells when to run them.
 
 # A game is not begun if it looks larger than this many nodes, and is left unfinished after them.
 NODES := 1000000000
-# `make proofs AFRESH=1` starts from nothing.
+# `AFRESH=1` builds every chapter again, even one that still passes.
 AFRESH :=
+# `ONLY=9,9,5` works on that game alone.
+ONLY :=
+# `JOBS=1000` only cuts each large game into jobs and lists them, for a cluster.
+JOBS :=
 
-.PHONY: proofs guide
+.PHONY: proofs guide tune
 
 proofs:
-	cargo run --release --locked -p kryziukai -- proofs \
-		--work unfinished --publish .. --nodes $(NODES) $(if $(AFRESH),--afresh)
+	cargo run --release --locked -p kryziukai-book -- make .. --nodes $(NODES) \
+		$(if $(AFRESH),--afresh) $(addprefix --only ,$(ONLY)) $(if $(JOBS),--jobs $(JOBS))
 
 guide:
 	cargo run --release --locked -p kryziukai-guide -- blocking solver/data/maker_breaker.bin
 	cargo run --release --locked -p kryziukai-guide -- full-rules solver/data/full_rules.bin
+
+tune:
+	cargo run --release --locked -p kryziukai-tuner -- solver/data/parameters.rs

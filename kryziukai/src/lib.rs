@@ -24,13 +24,11 @@
 //! `docs/architecture.md` maps the modules.
 
 pub mod bench;
-mod catalogue;
-mod certificate;
 mod cli;
 mod coach;
 mod gomocup;
 mod tui;
 
-pub use certificate::write as solve;
 pub use cli::run;
 pub use kryziukai_checker as check;
+pub use kryziukai_prove::certificate as solve;

@@ -104,6 +104,17 @@ impl Claim {
             && (threatens(&self.mine) || !threatens(&self.theirs) && forks())
     }
 
+    /// The claim with only the lines that lack one or two cells. After a move of the opponent, no
+    /// other line bears on [`Claim::wins_at_once`].
+    pub fn short_lines(&self) -> Claim {
+        let short = |lines: &LiveLines| lines.iter().copied().filter(|l| l.len() <= 2).collect();
+        Claim {
+            mine: short(&self.mine),
+            theirs: short(&self.theirs),
+            ..*self
+        }
+    }
+
     /// Whether the opponent's lines, at 2⁻ⁿ for one that lacks n cells, weigh less than ½.
     pub fn potential_is_low(&self) -> bool {
         // No line has more than ten cells, so the sum is exact.

@@ -8,7 +8,6 @@ use crate::shortcut::Shortcut;
 use crate::{Certificate, Value};
 use kryziukai_rules::{Board, CellSet, Game, Symmetry};
 use std::collections::BTreeMap;
-use std::hash::{Hash, Hasher};
 
 impl Certificate {
     /// Checks that the steps prove the claim.
@@ -52,6 +51,11 @@ impl Obligation {
         Obligation { game, claim }
     }
 
+    /// The whole claim in few bytes, which are equal just when two claims in one game are the same.
+    pub fn packed(&self) -> Box<[u8]> {
+        self.claim.packed()
+    }
+
     /// Checks that the steps, from the link `root` on, prove the claim with no further parts.
     pub fn verify(&self, steps: &[u8], root: u64) -> Result<(), Flaw> {
         self.verify_top(steps, root, no_parts)
@@ -75,12 +79,6 @@ impl PartialEq for Obligation {
 }
 
 impl Eq for Obligation {}
-
-impl Hash for Obligation {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.game, self.claim.packed()).hash(hasher);
-    }
-}
 
 /// In format 1, `R` is no step.
 fn no_parts(_: u64, _: Obligation) -> Result<(), Flaw> {
@@ -170,9 +168,10 @@ impl<'a, E: From<Flaw>> Verifier<'a, E> {
         let but_identity = Symmetry::all(self.game).skip(1);
         let symmetries = but_identity.filter(|&s| claim.is_fixed_by(s));
         let answered = symmetries.fold(listed, |all, symmetry| all | symmetry.cells(listed));
+        let short = claim.short_lines();
         for cell in (claim.cells() - answered).iter() {
             let is_covered =
-                claim.dominators(cell).meets(answered) || claim.after(cell).wins_at_once();
+                short.after(cell).wins_at_once() || claim.dominators(cell).meets(answered);
             require(is_covered, Flaw::Unanswered(cell))?;
         }
         Ok(())

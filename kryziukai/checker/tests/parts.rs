@@ -134,10 +134,10 @@ fn parts_prove_every_true_claim_and_no_false_one() {
     proofs.extend(pool(&positions("4 3 3", "1,1 4,1 1,3 4,3 4,2 1,2")));
     proofs.extend((0..20).map(|number| (vec![0, b'R', number], 1)));
 
-    let mut can_be_met: HashMap<Obligation, bool> = HashMap::new();
+    let mut can_be_met: HashMap<Box<[u8]>, bool> = HashMap::new();
     let mut meet = |_, owed: Obligation| {
-        let try_all = |owed: &Obligation| proofs.iter().any(|p| owed.verify(&p.0, p.1).is_ok());
-        let is_met = *can_be_met.entry(owed).or_insert_with_key(try_all);
+        let try_all = || proofs.iter().any(|p| owed.verify(&p.0, p.1).is_ok());
+        let is_met = *can_be_met.entry(owed.packed()).or_insert_with(try_all);
         is_met.then_some(()).ok_or(Flaw::Unfinished)
     };
     for (board, truth) in &boards {

@@ -46,7 +46,12 @@ impl Overhead {
     }
 
     /// Halves the tables or the threads, whichever takes more memory, until they fit in `limit`.
-    fn fit_into(self, limit: usize, mut table_bytes: usize, mut threads: usize) -> (usize, usize) {
+    pub fn fit_into(
+        self,
+        limit: usize,
+        mut table_bytes: usize,
+        mut threads: usize,
+    ) -> (usize, usize) {
         while self.total(table_bytes, threads) > limit {
             if self.for_threads(threads) > table_bytes / 4 {
                 threads = threads.div_ceil(2);

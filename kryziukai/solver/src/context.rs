@@ -2,6 +2,7 @@
 
 use crate::limits::Limits;
 use crate::log::Log;
+use crate::parameters::Parameters;
 use crate::step::Decision;
 use crate::table::ProofTable;
 use kryziukai_rules::Game;
@@ -11,12 +12,13 @@ use std::sync::{Mutex, MutexGuard};
 /// The limits are looked at once in this many nodes.
 const CHECK_INTERVAL: u64 = 8;
 
-/// What a search returns: its answer, or else the root's proof number, if the search has one.
-pub type Answer = Result<Decision, Option<f32>>;
+/// What a search returns: its answer, or else the root's proof number.
+pub type Answer = Result<Decision, f32>;
 
 pub struct SharedState {
     pub game: Game,
     pub threads: usize,
+    pub parameters: Parameters,
     pub table: ProofTable,
     pub nodes: AtomicU64,
     pub evaluations: AtomicU64,
@@ -28,6 +30,7 @@ impl SharedState {
         SharedState {
             game,
             threads,
+            parameters: Parameters::TUNED,
             table: ProofTable::new(table_bytes),
             nodes: AtomicU64::new(0),
             evaluations: AtomicU64::new(0),

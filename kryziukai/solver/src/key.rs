@@ -1,6 +1,9 @@
 //! A position's key in the table: the sum of a hash of each of its lines.
 //!
 //! A sum does not depend on the order of the lines, and one pass gives the keys of all children.
+//!
+//! The two searches share the table, but not their entries. The complete search uses [`Key::of`].
+//! The search for a defence builds other keys, line by line from [`Key::BLOCKED`].
 
 use crate::position::{Position, Role};
 use kryziukai_rules::{Cell, CellSet};
@@ -14,19 +17,19 @@ impl Key {
     /// For the search for a defence: the key of no lines, with the attacker to move.
     pub const BLOCKED: Key = Key(Wrapping(0x5851_f42d_4c95_7f2d));
 
-    /// Such a key with a line more, or with one less if `sign` is -1.
+    /// This key with a line added if `sign` is 1, or removed if it is -1.
     #[inline]
     pub fn with_line(self, line: CellSet, sign: i8) -> Key {
         Key(self.0 + hash(line, Key::BLOCKED.0) * Wrapping(i64::from(sign) as u64))
     }
 
-    /// Such a key with the defender to move instead.
+    /// The key of the same lines with the defender to move.
     #[inline]
     pub fn with_defender_to_move(self) -> Key {
         self.with_line(CellSet::EMPTY, 1)
     }
 
-    /// For the full rules: such a key of the attacker's lines, joined with one of the defender's.
+    /// For the full rules: this key of the attacker's lines, joined with that of the defender's.
     #[inline]
     pub fn against(self, defence: Key) -> Key {
         Key(self.0 + defence.0 * Wrapping(0x9e37_79b9_7f4a_7c15))

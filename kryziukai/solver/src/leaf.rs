@@ -9,7 +9,7 @@ use kryziukai_rules::Game;
 
 /// The nodes within which the solver proves every position at which the book ends. Most chapters
 /// need far fewer.
-pub const BUDGET: u64 = 30_000;
+pub const BUDGET: u64 = 20_000;
 
 /// The work on one leaf. From a new start, its outcome depends on the position alone.
 pub struct Leaf(Solver);
@@ -19,7 +19,7 @@ pub struct Leaf(Solver);
 pub enum Unproved {
     /// The limits came first.
     Unfinished,
-    /// The other side gets its way.
+    /// The other side succeeds, or the defender only blocks and no defence was found.
     Refuted,
 }
 
@@ -30,7 +30,7 @@ impl Leaf {
         Leaf(Solver::new(game, TABLE_BYTES, 1, Log::new(None)))
     }
 
-    /// Goes on with the proof that `role` gets its way. Returns its steps, and the first of them.
+    /// Goes on with the proof that `role` succeeds. Returns its steps, and the first of them.
     pub fn prove(
         &self,
         position: &Position,

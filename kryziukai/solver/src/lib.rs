@@ -1,24 +1,28 @@
-//! Exact answers for k in a row, with proofs that can be checked and played.
+//! Exact answers for K in a row, with proofs that can be checked and played.
 //!
 //! # The question
 //!
-//! Every question has one form: can one side, the *attacker*, force a win? If it cannot, the
-//! *defender* holds. A position's [`Value`] follows from asking this once for each side.
+//! The players x and o take turns, x first, and the first with K stones in a row wins. Every
+//! question has one form: can one side, the *attacker*, force a win? If it cannot, the other side,
+//! the *defender*, *holds*. A position's [`Value`] follows from asking this once for each side.
+//! Other terms are listed under [Terms](#terms).
 //!
 //! A proof that the defender holds is an AND/OR tree. Where the attacker moves (an AND node), every
 //! move needs an answer. Where the defender moves (an OR node), one good reply is enough. A branch
-//! ends where the defender has a *pairing*: disjoint pairs of cells, one in each line that the
-//! attacker can still complete. The defender then answers a cell with its partner, and no line is
-//! ever completed. A branch also ends where the attacker's lines have a low Erdős–Selfridge
-//! potential, or where the defender wins at once.
+//! ends where the defender has a *pairing*: disjoint pairs of cells, such that each line that the
+//! attacker can still complete contains a pair. The defender then answers a cell with its partner,
+//! and no line is ever completed. A branch also ends where the defender wins at once, or where the
+//! Erdős–Selfridge *potential* is below ½. That is the sum of 2⁻ⁿ over the attacker's lines, where
+//! n is the number of cells that a line lacks.
 //!
 //! # The algorithm
 //!
-//! The searches are forms of depth-first proof-number search (df-pn). A node's *proof number*
-//! estimates the work that its proof still needs. It is 0 once the node is proved, and infinite once
-//! the node has failed. It is the sum over the children at an AND node, and the minimum at an OR
-//! node. A *threshold* tells a call when to return, because another branch has become cheaper.
-//! The search for a defence, which proves nearly every draw, is this:
+//! There are two searches, both forms of depth-first proof-number search (df-pn). The *search for a
+//! defence* proves nearly every draw. In it, a node's *proof number* estimates the work that the
+//! defender's proof still needs. It is 0 once the node is proved, and infinite once the node has
+//! *failed*: the search has given up on it. It is the sum over the children at an AND node, and the
+//! minimum at an OR node. A *threshold* tells a call when to return, because another branch has
+//! become cheaper. A transposition table keeps the numbers between calls. In pseudocode:
 //!
 //! ```text
 //! and_node(position, threshold):                  # the attacker is to move
@@ -36,12 +40,14 @@
 //!
 //! or_node(move, threshold):                       # the defender is to move
 //!     best, second = the two replies with the smallest proof numbers
-//!     best's proof number = and_node(position after best, min(threshold, 1.2 × second + 8))
+//!     limit = max(min(threshold, 1.2 × second + 8), 1.3 × best)
+//!     best's proof number = and_node(position after best, limit)
 //! ```
 //!
-//! That search tries only a few replies, so its failure proves nothing. A win of the attacker needs
-//! the *complete search*, a textbook df-pn with both proof and disproof numbers.
-//! [`Solver::decide`] gives the two searches turns until one has the answer.
+//! That search leaves replies untried, gives up on positions that only look lost, and often ignores
+//! the defender's own lines. So its failure proves nothing. A win of the attacker needs the
+//! *complete search*, a textbook df-pn with both proof and disproof numbers. [`Solver::decide`]
+//! alternates between the two searches until one has the answer.
 //!
 //! # An example
 //!
@@ -53,14 +59,19 @@
 //!   e f g
 //! ```
 //!
-//! Five lines would need five pairs, and there are only seven cells. So this AND node needs its
-//! children. The position is symmetric in the diagonal through o, which leaves the moves a, b, d
-//! and g. After x plays b, o has to reply e. That leaves x the lines {c, d}, {a, f} and {d, g}, and
-//! x would win with d, the cell that two of them share. But o's reply threatens o, c, e, so x has to
-//! play c, and o replies d. Only {a, f} is left, which is a pair: the proof number of this branch
-//! falls to 0. When the other three moves are answered too, the sum at the root is 0, and x cannot
-//! win. The example also shows why the defender's own threats matter. A defender that only blocks
-//! loses here:
+//! No two of these lines share two cells, so they would need five pairs, and there are only seven
+//! cells. The potential is 3/4 + 2/8 = 1. So this AND node needs its children. The position is
+//! symmetric in the diagonal through o, which leaves the moves a, b, d and g.
+//!
+//! After x plays b, o has to reply e. That leaves x the lines {c, d}, {a, f} and {d, g}, and x
+//! would win with d, the cell that two of them share. But o now threatens to complete the left
+//! column, so x has to play c, and o replies d. Only {a, f} is left, which is a pair: the proof
+//! number of this branch falls to 0. When the other three moves are answered too, the sum at the
+//! root is 0, and x cannot win.
+//!
+//! The example also shows why the defender's own threats matter. A defender that only blocks loses
+//! here to b and then d. With K = 3 the search for a defence only blocks, so it fails on this
+//! position, and the complete search finds the proof:
 //!
 //! ```
 //! use kryziukai_rules::notation::{parse_game, parse_moves};
@@ -77,14 +88,24 @@
 //!
 //! # Terms
 //!
-//! | Term | Meaning |
-//! |---|---|
-//! | Live line | K cells in a row with no stone of the other side. It is stored as the cells that it still lacks, and its *size* is their number |
-//! | Four | A move that leaves a line one cell short, whatever K is. It forces the reply |
-//! | Fork | A move that makes two fours at once |
-//! | VCF | Victory by continuous fours: a win in which every reply is forced |
-//! | Blocking | The Maker–Breaker game, in which the defender's lines do not count. A defence there is a defence by the full rules too (Beck, *Combinatorial Games: Tic-Tac-Toe Theory*, 2008) |
-//! | Case | One move of the opponent in a proof, with its answer |
+//! - **Live line:** K cells in a row with no stone of the other side. It is stored as the cells
+//!   that it still lacks, and its *size* is their number. "A line of two cells" lacks two.
+//! - **Four:** a move that leaves a line one cell short, whatever K is. It forces the reply.
+//! - **Fork:** a move that leaves two lines one cell short, so that one reply cannot block both.
+//! - **VCF:** victory by continuous fours, a win in which every reply is forced. Its *relevance
+//!   zone* is the set of cells on which a stone of the other side might prevent it.
+//! - **Dominated:** cell a is dominated by b if every live line through a also contains b. A move
+//!   on b is then at least as good.
+//! - **Full rules:** the real game, in which either side wins by completing a line.
+//! - **Blocking:** the Maker–Breaker game, in which the defender's lines do not count. A defence
+//!   there is a defence by the full rules too (Beck, *Combinatorial Games: Tic-Tac-Toe Theory*,
+//!   2008).
+//! - **Setting pairs aside:** the defender commits to some pairs, and the proof goes on without
+//!   their cells and the lines that they stop. See [`Position::pair_off`].
+//! - **Case:** one move of the opponent in a proof, with its answer.
+//! - **Step, link, log:** a proof is a graph of [`Step`]s. They are appended to a [`Log`] as they
+//!   are found, and a [`Link`] is a step's offset there.
+//! - **Certificate:** a proof in a file. The *checker*, a separate crate, verifies it.
 //!
 //! # The files
 //!
@@ -98,10 +119,11 @@
 //! | `threats`, `moves` | Find fours and forks, and the moves that need no search |
 //! | `pairing`, `potential` | The two tests that end a branch |
 //! | `numbers`, `key`, `table` | Proof numbers, a position's hash, and the transposition table |
+//! | `parameters` | The tuned constants of the complete search |
 //! | `context`, `limits` | What the threads share, and when they stop |
-//! | `step`, `log` | The steps of a proof, which are written as they are found. On file they are a certificate |
+//! | `step`, `log` | The steps of a proof, and the log to which they are written |
 //! | `strategy` | Plays by a proof, move by move |
-//! | `book/`, `leaf` | The top of each solved game's proof, and proving the rest again in play |
+//! | `book`, `leaf` | The top of each solved game's proof, and proving the rest again in play |
 
 pub mod book;
 mod context;
@@ -114,6 +136,7 @@ mod log;
 mod moves;
 mod numbers;
 mod pairing;
+mod parameters;
 mod position;
 mod potential;
 mod solver;
@@ -124,7 +147,8 @@ mod threats;
 mod value;
 mod vcf;
 
-pub use defence::outline::{Case, Outline, estimate, outline};
+pub use defence::outline::{Outline, SizedMove};
+pub use defence::uses_full_rules;
 pub use log::Log;
 pub use position::{Pair, Position, Role};
 pub use solver::Solver;
@@ -132,8 +156,9 @@ pub use step::{Decision, Link, PASS, Step};
 pub use strategy::{Advice, Strategy};
 pub use value::{Solution, Value};
 
-/// What the trainer of the solver's models needs: their shape, and samples to learn from.
+/// What the programs that train the solver's models and tune its constants need.
 pub mod training {
     pub use crate::defence::model::{CODES, COUNTS, Model, SCALE, SUM_SCALE, WIDTH};
     pub use crate::defence::samples::{CellCodes, ReplySample, Samples, SizeSample};
+    pub use crate::parameters::{PairingParameters, Parameters, SideParameters};
 }

@@ -63,6 +63,7 @@ impl Log {
 
     /// Takes the proof out of a log that has no writer.
     pub(crate) fn take(&mut self) -> Vec<u8> {
+        self.bytes.shrink_to_fit();
         std::mem::take(&mut self.bytes)
     }
 

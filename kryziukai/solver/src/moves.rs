@@ -4,15 +4,33 @@
 //!
 //! - **Threats.** Against a four, only the block. Against a fork that is ready to be made, only a
 //!   move that spoils it, or a four of one's own.
-//! - **Dominance.** If every live line through cell a also holds cell b, then b is at least as good.
-//!   In the row `o a b c d e f` with K = 5, and no other lines, a lies only on the line a to e, so b
-//!   dominates it.
+//! - **Dominance.** If every live line through cell a also holds cell b, then b is at least as
+//!   good. With K = 5, on a board that is the one row `o a b c d e f`, a lies on x's line a to e
+//!   and on o's line that ends at d. Both hold b, so b dominates a.
 //! - **Symmetry.** Of two moves that mirror each other in a symmetric position, one is enough. This
 //!   leaves 3 of the 9 first moves on 3×3.
 
 use crate::position::Position;
+use crate::step::Link;
 use crate::threats::Threats;
-use kryziukai_rules::{CellSet, Game, Symmetry};
+use kryziukai_rules::{Cell, CellSet, Game, Symmetry};
+
+impl Position {
+    /// The moves that a proof against the mover has to answer, or `None` if the mover wins at once.
+    pub fn cases(&self, game: Game) -> Option<CellSet> {
+        let (own, other) = (Threats::of(&self.own), Threats::of(&self.other));
+        let is_open = own.decisive(other).is_none();
+        is_open.then(|| worth_trying(self, game, own, other))
+    }
+
+    /// The meaning of a [`Step::HardCases`](crate::Step::HardCases) here: every case, with its
+    /// link if it is among the `hard` ones, and else with [`Link::OMITTED`].
+    pub fn with_leaves(&self, game: Game, hard: &[(Cell, Link)]) -> Vec<(Cell, Link)> {
+        let listed = |cell| hard.iter().copied().find(|case| case.0 == cell);
+        let cells = self.cases(game).unwrap_or_default().iter();
+        (cells.map(|cell| listed(cell).unwrap_or((cell, Link::OMITTED)))).collect()
+    }
+}
 
 /// The moves to try for a mover that has no decisive one.
 pub fn worth_trying(position: &Position, game: Game, own: Threats, other: Threats) -> CellSet {

@@ -1,12 +1,13 @@
 //! The complete search's test for a pairing: disjoint pairs of cells such that every line holds a pair.
 //!
 //! A defender that answers each paired cell with its partner gets a stone on every line. One pair
-//! may serve several lines: {b, c} serves both {a, b, c} and {b, c, d}. Decision a pairing is hard in
-//! general, but the positions of a search resemble one another. So this is a local search that
-//! starts from the last pairing. It picks a line without a pair, and pairs the two of its cells that
-//! take least from the other lines. A line weighs more each time that it has to be repaired, which
-//! breaks cycles, as clause weighting does in SAT solvers.
+//! may serve several lines: {b, c} serves both {a, b, c} and {b, c, d}. Finding a pairing is hard
+//! in general, but the positions of a search resemble one another. So this is a local search that
+//! starts from the last pairing. It picks a line without a pair, and pairs the two of its cells
+//! that take least from the other lines. A line weighs more each time that it has to be repaired,
+//! which breaks cycles, as clause weighting does in SAT solvers.
 
+use crate::parameters::PairingParameters;
 use crate::position::Pair;
 use crate::step::PASS;
 use kryziukai_rules::{Cell, CellSet};
@@ -17,39 +18,30 @@ const MOST_LINES: usize = LineSet::BITS as usize;
 /// Of a longer line, only this many cells are used.
 const MOST_CELLS: usize = 7;
 
-// The terms of the score by which a pair is chosen. The sizes were tuned for the fewest nodes in small proofs.
-/// The first weight of a line of two cells, and of any other.
-const WEIGHTS: [i32; 2] = [60, 18];
-/// What each repair adds to the weight of its line.
-const REPAIR_WEIGHT: i32 = 25;
-/// The bonus for each line that holds the pair, whether or not it has another.
-const REACH_BONUS: i32 = 19;
-/// The penalty for each line through either cell.
-const CELL_PENALTY: i32 = 3;
 /// The repairs allowed without progress when one line lacks a pair. With more such lines, fewer are.
 const ITERATION_LIMIT: u32 = 200;
 
 /// Looks for pairings, starting each time from where it last ended.
 #[derive(Clone, Debug)]
 pub struct PairingSearch {
+    parameters: PairingParameters,
     /// Each cell's partner, or [`PASS`].
     partners: [Cell; Cell::SLOTS],
     random: u64,
 }
 
-impl Default for PairingSearch {
-    fn default() -> PairingSearch {
+impl PairingSearch {
+    pub fn new(parameters: PairingParameters) -> PairingSearch {
         PairingSearch {
+            parameters,
             partners: [PASS; Cell::SLOTS],
             random: 1,
         }
     }
-}
 
-impl PairingSearch {
     /// A pairing of these lines, if a short search finds one.
     pub fn find(&mut self, lines: &[CellSet]) -> Option<Vec<Pair>> {
-        let mut lines = LineIndex::new(lines)?;
+        let mut lines = LineIndex::new(lines, &self.parameters)?;
         let mut pair_counts = PairCounts::default();
         self.pairs()
             .for_each(|pair| pair_counts.add(lines.containing(pair)));
@@ -85,7 +77,7 @@ impl PairingSearch {
             .wrapping_add(1);
         let turn = (self.random >> 57) as u32;
         let line = (open.rotate_right(turn).trailing_zeros() + turn) as usize % MOST_LINES;
-        lines.weights[line] += REPAIR_WEIGHT;
+        lines.weights[line] += self.parameters.repair_weight as i32;
 
         let (cells, size) = &lines.members[line];
         let cells = &cells[..usize::from(*size)];
@@ -98,13 +90,14 @@ impl PairingSearch {
                 lines.weight(losing) + lines.penalties[cell.index()] + noise,
             );
         }
+        let reach_bonus = self.parameters.reach_bonus as i32;
         let also_open = open & !(1 << line);
         let mut best = (i32::MIN, [PASS; 2]);
         for (index, (&a, &(a_losing, a_harm))) in cells.iter().zip(&harms).enumerate() {
             for (&b, &(b_losing, b_harm)) in cells[..index].iter().zip(&harms) {
                 let containing = lines.containing([a, b]);
                 let gain = lines.weight(containing & (also_open | a_losing | b_losing));
-                let worth = gain + REACH_BONUS * containing.count_ones() as i32 - a_harm - b_harm;
+                let worth = gain + reach_bonus * containing.count_ones() as i32 - a_harm - b_harm;
                 if worth > best.0 {
                     best = (worth, [a, b]);
                 }
@@ -148,7 +141,11 @@ struct LineIndex {
 
 impl LineIndex {
     #[inline]
-    fn new(lines: &[CellSet]) -> Option<LineIndex> {
+    fn new(lines: &[CellSet], parameters: &PairingParameters) -> Option<LineIndex> {
+        let (weights, penalty) = (
+            parameters.weights.map(|w| w as i32),
+            parameters.cell_penalty as i32,
+        );
         let mut index = LineIndex {
             all: LineSet::checked_shl(1, lines.len() as u32)? - 1,
             through: [0; Cell::SLOTS],
@@ -160,10 +157,10 @@ impl LineIndex {
             let (cells, size) = &mut index.members[place];
             for (member, cell) in cells.iter_mut().zip(line.iter()) {
                 index.through[cell.index()] |= 1 << place;
-                index.penalties[cell.index()] += CELL_PENALTY;
+                index.penalties[cell.index()] += penalty;
                 (*member, *size) = (cell, *size + 1);
             }
-            index.weights[place] = WEIGHTS[usize::from(size.checked_sub(2)? > 0)];
+            index.weights[place] = weights[usize::from(size.checked_sub(2)? > 0)];
         }
         Some(index)
     }

@@ -1,10 +1,9 @@
 //! A position reduced to what can still decide it: the cells that each side's live lines lack.
 //!
 //! ```text
-//!   x x a b      x needs {a, b} or {c, d, e};
-//!   . o c .      the stones themselves, and every line
-//!   . . d o      that both sides have entered, are forgotten
-//!   . . e .
+//!   x a b      With K = 3, x needs {a, b}, {b, d} or {c, d}, and o needs {b, c}.
+//!   o o x      The stones themselves, and every line that both sides have
+//!   c x d      entered, are forgotten.
 //! ```
 //!
 //! Boards that differ only in what no longer matters are then one position.
@@ -109,8 +108,9 @@ impl Position {
         self
     }
 
-    /// Sets pairs aside. A line that holds a pair is stopped; for
-    /// every other line the paired cells count as the attacker's.
+    /// Sets pairs aside: the defender will answer each paired cell with its partner. An attacker's
+    /// line that contains a whole pair is dropped. For all other lines, of both sides, the paired
+    /// cells count as the attacker's stones.
     pub fn pair_off(&mut self, pairs: &[Pair]) {
         let (attack, defence) = match self.role {
             Role::Attacker => (&mut self.own, &mut self.other),
@@ -150,9 +150,14 @@ impl Position {
         }
     }
 
-    /// Whether the defender only blocks, and the attacker is to move.
-    pub fn awaits_cases(&self) -> bool {
-        self.blocking && self.role == Role::Attacker
+    /// The role of the side that is to move.
+    pub fn mover(&self) -> Role {
+        self.role
+    }
+
+    /// Whether the defender has given up its own lines.
+    pub fn is_blocking(&self) -> bool {
+        self.blocking
     }
 
     /// Both sides' lines.
@@ -161,7 +166,7 @@ impl Position {
     }
 
     /// The cells that still matter.
-    pub(crate) fn cells(&self) -> CellSet {
+    pub fn cells(&self) -> CellSet {
         self.lines().fold(CellSet::EMPTY, |all, line| all | line)
     }
 

@@ -3,6 +3,7 @@
 use crate::context::{Answer, NodeCounter, SharedState};
 use crate::limits::Limits;
 use crate::log::Log;
+use crate::parameters::Parameters;
 use crate::position::{Position, Role};
 use crate::step::{Decision, Step};
 use crate::{defence, dfpn};
@@ -11,8 +12,8 @@ use std::sync::MutexGuard;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::Builder;
 
-/// The nodes of the defence search's first turn. It never takes more than half of a node limit, or
-/// a question that is asked in small pieces would never come to the complete search.
+/// The node quota of the first turn of the search for a defence. It is lowered to half of the nodes
+/// that are left, or calls with small node limits would never reach the complete search.
 pub const FIRST_QUOTA: u64 = 512;
 const LEAST_QUOTA: u64 = 8;
 /// The complete search's turn is the defence's proof number divided by this.
@@ -20,9 +21,6 @@ const COMPLETE_DIVISOR: f32 = 128.0;
 /// That turn is kept between a sixteenth of the defence's turn and four times as much.
 const LEAST_SHARE_DIVISOR: u64 = 16;
 const MOST_SHARE: u64 = 4;
-/// If the defence has no proof number, the turns are equal up to this quota. A question that is
-/// still open then is probably a draw, and the complete search gets only a 32nd of the rest.
-const EQUAL_QUOTA: u64 = 1 << 15;
 
 /// Answers questions about the positions of one game.
 ///
@@ -36,6 +34,12 @@ impl Solver {
     pub fn new(game: Game, table_bytes: usize, threads: usize, log: Log) -> Solver {
         let shared = SharedState::new(game, table_bytes, threads, log);
         Solver { shared }
+    }
+
+    /// The same solver with other constants for its complete search, for tuning them.
+    pub fn with(mut self, parameters: Parameters) -> Solver {
+        self.shared.parameters = parameters;
+        self
     }
 
     /// The positions visited so far. A limit on nodes applies to this total.
@@ -58,6 +62,10 @@ impl Solver {
     /// Most draws are far easier to prove by the search for a defence, which drops a poor reply
     /// without refuting it. Wins need the complete search. So the two take turns, and the quota of
     /// nodes doubles each round. The nearer the defence is to a proof, the less the other one gets.
+    /// If the search for a defence fails, the complete search gets all that is left.
+    ///
+    /// For a [`Position::blocked`] position only the search for a defence runs. A `winner` of
+    /// [`Role::Attacker`] then only means that no defence was found.
     pub fn decide(&self, position: &Position, limits: &Limits) -> Option<Decision> {
         let last_node = limits.nodes.unwrap_or(u64::MAX);
         let within = |quota: u64| Limits {
@@ -70,8 +78,7 @@ impl Solver {
             let share = match self.run(find_defence, position, &within(quota)) {
                 Ok(decision) if decision.winner == Role::Defender => return Some(decision),
                 Ok(_) => break,
-                Err(None) => quota.min(EQUAL_QUOTA + quota / 32),
-                Err(Some(proof_number)) => ((proof_number / COMPLETE_DIVISOR) as u64)
+                Err(proof_number) => ((proof_number / COMPLETE_DIVISOR) as u64)
                     .min(quota * MOST_SHARE)
                     .max(quota.max(FIRST_QUOTA) / LEAST_SHARE_DIVISOR),
             };
@@ -83,7 +90,8 @@ impl Solver {
         self.decide_by_dfpn(position, limits)
     }
 
-    /// The same question, for the complete search alone. This is the quicker way to a win.
+    /// The question of [`Solver::decide`], for the complete search alone. This is the quicker way
+    /// to a win. A [`Position::blocked`] position goes to the search for a defence instead.
     pub fn decide_by_dfpn(&self, position: &Position, limits: &Limits) -> Option<Decision> {
         self.run(search_completely, position, limits).ok()
     }
@@ -114,8 +122,8 @@ impl Solver {
     }
 }
 
-/// Looks for a proof that the defender holds. If it names the attacker, that only says that it
-/// found none.
+/// Looks for a proof that the defender holds, by the full rules or by blocking. A `winner` of
+/// [`Role::Attacker`] only means that no defence was found.
 fn find_defence(position: &Position, counter: &mut NodeCounter) -> Answer {
     if defence::uses_full_rules(counter.shared.game, position) {
         return defence::prove(position, counter);
@@ -130,6 +138,6 @@ fn search_completely(position: &Position, counter: &mut NodeCounter) -> Answer {
     if position.blocking {
         defence::prove(position, counter)
     } else {
-        dfpn::prove(position, counter)
+        dfpn::prove(position, u64::MAX, counter)
     }
 }

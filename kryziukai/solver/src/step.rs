@@ -30,16 +30,19 @@ impl Link {
 }
 
 /// One step in the proof that a side, the prover, succeeds in its role.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
     /// The prover wins within two moves, or defends by the potential.
     Evident,
-    /// In a book: the solver finds the rest within its budget.
+    /// Only in a book: a leaf, which the solver proves again within its budget.
     Omitted,
     /// The prover moves.
     Move(Cell, Link),
     /// The opponent moves. A move that is not listed is no better than one that is, or loses at once.
     Cases(Vec<(Cell, Link)>),
+    /// Only in a book: the opponent moves, and each of [`Position::cases`](crate::Position::cases)
+    /// that is not listed leads to a leaf.
+    HardCases(Vec<(Cell, Link)>),
     /// The defender sets pairs aside.
     Pairs(Vec<Pair>, Link),
     /// The defender gives up its own lines.
@@ -72,6 +75,7 @@ impl Step {
                 next.write(bytes);
             }
             Step::Cases(cases) => write_cases(bytes, cases),
+            Step::HardCases(cases) => write_list(bytes, b'H', cases),
             Step::Pairs(pairs, next) => write_pairs(bytes, pairs, *next),
             Step::Block(next) => {
                 bytes.push(b'B');
@@ -89,11 +93,26 @@ impl Step {
             Link(offset) => StepReader(&proof[offset as usize..]).step(),
         }
     }
+
+    /// The links to the steps that this one rests on.
+    pub fn links(&mut self) -> Vec<&mut Link> {
+        match self {
+            Step::Evident | Step::Omitted => Vec::new(),
+            Step::Move(_, next) | Step::Pairs(_, next) | Step::Block(next) => vec![next],
+            Step::Cases(cases) | Step::HardCases(cases) => {
+                cases.iter_mut().map(|(_, next)| next).collect()
+            }
+        }
+    }
 }
 
 /// Appends a [`Step::Cases`].
 pub fn write_cases(bytes: &mut Vec<u8>, cases: &[(Cell, Link)]) {
-    bytes.extend([b'C', cases.len() as u8]);
+    write_list(bytes, b'C', cases);
+}
+
+fn write_list(bytes: &mut Vec<u8>, kind: u8, cases: &[(Cell, Link)]) {
+    bytes.extend([kind, cases.len() as u8]);
     for (cell, next) in cases {
         bytes.push(cell.index() as u8);
         next.write(bytes);
@@ -115,6 +134,7 @@ impl StepReader<'_> {
         match self.byte() {
             b'M' => Step::Move(self.cell(), self.link()),
             b'C' => Step::Cases(self.list(|from| (from.cell(), from.link()))),
+            b'H' => Step::HardCases(self.list(|from| (from.cell(), from.link()))),
             b'P' => Step::Pairs(self.list(|from| [from.cell(), from.cell()]), self.link()),
             _ => Step::Block(self.link()),
         }
@@ -124,7 +144,7 @@ impl StepReader<'_> {
         (0..self.byte()).map(|_| item(self)).collect()
     }
 
-    pub const fn link(&mut self) -> Link {
+    pub fn link(&mut self) -> Link {
         match self.byte() as u64 {
             low @ 0x80.. => Link(low & 0x7f | self.link().0 << 7),
             last => Link(last),
@@ -135,9 +155,9 @@ impl StepReader<'_> {
         Cell::from_index(self.byte().into())
     }
 
-    pub const fn byte(&mut self) -> u8 {
+    pub fn byte(&mut self) -> u8 {
         let byte = self.0[0];
-        self.0 = self.0.split_at(1).1;
+        self.0 = &self.0[1..];
         byte
     }
 }

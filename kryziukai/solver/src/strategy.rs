@@ -19,11 +19,11 @@ use std::sync::Arc;
 /// A place in a proof, from which its prover can play to the end of the game.
 #[derive(Clone)]
 pub struct Strategy {
-    pub(crate) game: Game,
-    pub(crate) role: Role,
-    pub(crate) proof: Arc<Cow<'static, [u8]>>,
-    pub(crate) link: Link,
-    pub(crate) imagined: Position,
+    game: Game,
+    role: Role,
+    proof: Arc<Cow<'static, [u8]>>,
+    link: Link,
+    imagined: Position,
     /// For each imagined cell, the real one.
     real: [Cell; Cell::SLOTS],
     /// The pairs set aside, as real cells.
@@ -157,6 +157,9 @@ impl Strategy {
                     self.imagined.pair_off(&pairs);
                     next
                 }
+                Step::HardCases(hard) => {
+                    return Some(Step::Cases(self.imagined.with_leaves(self.game, &hard)));
+                }
                 step => return Some(step),
             };
         }
@@ -185,7 +188,7 @@ impl Strategy {
     }
 
     /// Makes the opponent's move in the imagined position, or the case of `step` that stands for it.
-    pub(crate) fn imagine(&mut self, cell: Cell, step: &Step) -> Option<()> {
+    fn imagine(&mut self, cell: Cell, step: &Step) -> Option<()> {
         let after = self.imagined.after(cell);
         let is_decided = || {
             Threats::of(&after.own)

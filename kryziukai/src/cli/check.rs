@@ -1,9 +1,9 @@
 //! `kryziukai check`: verifies a certificate, or a folder of them.
 
 use super::exit::Failure;
-use crate::certificate::split::describe;
-use crate::certificate::write::progress::spinner;
 use kryziukai_checker::{Invalid, Statement, Verified, verify_path};
+use kryziukai_prove::certificate::describe;
+use kryziukai_prove::progress::spinner;
 use std::io::{self, Write};
 use std::path::PathBuf;
 

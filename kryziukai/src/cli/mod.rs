@@ -15,7 +15,6 @@ mod help;
 mod judge;
 mod r#match;
 mod play;
-mod proofs;
 mod review;
 mod solve;
 mod table;
@@ -61,7 +60,6 @@ enum Command {
     Check(check::CheckArgs),
     Table(table::TableArgs),
     Verify(verify::VerifyArgs),
-    Proofs(proofs::ProofsArgs),
     Gomocup(gomocup::GomocupArgs),
     Bench(bench::BenchArgs),
 }
@@ -88,7 +86,6 @@ pub fn run() -> ExitCode {
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Table(args)) => table::run(args),
         Some(Command::Verify(args)) => verify::run(args),
-        Some(Command::Proofs(args)) => proofs::run(args),
         Some(Command::Bench(args)) => bench::run(args),
     })
 }

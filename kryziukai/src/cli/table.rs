@@ -1,7 +1,7 @@
 //! `kryziukai table`: the games and their proved values.
 
-use crate::catalogue::row::{self, GameRow, GameValue};
 use indicatif::HumanCount;
+use kryziukai_prove::table::{self, GameRow};
 use std::io::{self, Write};
 
 /// List the 204 games with their proved values
@@ -13,10 +13,10 @@ pub struct TableArgs {
 }
 
 pub fn run(args: TableArgs) -> anyhow::Result<()> {
-    let rows = row::built_in();
+    let rows = table::built_in();
     let mut out = io::stdout().lock();
     if args.json {
-        return Ok(write!(out, "{}", row::to_json(&rows)?)?);
+        return Ok(write!(out, "{}", table::to_json(&rows)?)?);
     }
     writeln!(
         out,
@@ -33,16 +33,14 @@ pub fn run(args: TableArgs) -> anyhow::Result<()> {
             play(row)
         )?;
     }
-    writeln!(out, "\n{}", row::summary(&rows))?;
+    writeln!(out, "\n{}", table::summary(&rows))?;
     Ok(())
 }
 
 fn play(row: &GameRow) -> String {
-    let mut play = String::from(match (row.value, row.guaranteed) {
-        (_, true) => "guaranteed",
-        (GameValue::Unknown, _) => "by search alone",
-        _ => "value proved, play not guaranteed",
-    });
-    play.extend(row.least_time_ms.map(|least| format!(" from {least} ms")));
+    let play = match row.least_time_ms {
+        Some(least) => format!("guaranteed from {least} ms"),
+        None => "by search alone".into(),
+    };
     play + if row.new { "; a new result" } else { "" }
 }

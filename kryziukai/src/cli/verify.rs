@@ -1,18 +1,22 @@
-//! `kryziukai verify`: checks the built-in book, and the table against it.
+//! `kryziukai verify`: checks the built-in book, and compares the table with it.
 
 use super::args::GameArgs;
 use super::exit::Failure;
-use crate::catalogue::row;
-use crate::catalogue::verify::verify;
-use anyhow::ensure;
+use anyhow::{Context, ensure};
 use indicatif::HumanCount;
 use kryziukai_engine::memory::Overhead;
+use kryziukai_engine::rules::Game;
+use kryziukai_prove::table::{self, GameRow};
+use kryziukai_prove::verify::{ProofSize, Share, verify};
 use kryziukai_solver::book;
 use std::io::{self, Write};
 use std::num::NonZero;
 use std::thread;
 
-/// Prove the built-in book again, check it, and hold the table against it
+/// The table that one thread's leaf may take.
+const LEAF_BYTES: usize = 16 << 20;
+
+/// Prove the built-in book again, check it, and compare the table with it
 ///
 /// Each position at which the book ends is proved as the engine would prove it in play. The exit
 /// status is 0 if all has passed, and 1 if a proof is invalid or the table says anything else.
@@ -20,81 +24,92 @@ use std::thread;
 #[command(after_help = "\
 Examples:
   kryziukai verify 8 8 5
-  kryziukai verify --nodes 1e7     All games but the largest")]
+  kryziukai verify --nodes 1e7     All games but the largest
+  seq 100 | parallel kryziukai verify 9 8 5 --threads 1 --job {}/100")]
 pub struct VerifyArgs {
     #[command(flatten)]
     game: GameArgs,
     /// Skip the games for which `table` lists more nodes than this
     #[arg(long, value_name = "N", value_parser = count::parse::<u64>)]
     nodes: Option<u64>,
-    #[command(flatten)]
-    cores: CoresArg,
-}
-
-/// The threads of work that is meant to fill the machine.
-#[derive(Debug, clap::Args)]
-pub struct CoresArg {
     /// Threads that prove and check [default: one for each core]
     #[arg(long, value_name = "N", value_parser = count::within(1..=kryziukai_arena::MAX_THREADS as usize))]
     threads: Option<usize>,
+    /// Do only job I of N equal jobs; a game is verified when all N have passed
+    #[arg(long, value_name = "I/N", value_parser = parse_job)]
+    job: Option<Share>,
 }
 
-impl CoresArg {
-    /// As many of them as there is memory for.
-    pub fn threads(&self) -> usize {
-        const LEAF_BYTES: usize = 16 << 20;
-        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-        Overhead::SOLVER
-            .fit(LEAF_BYTES, self.threads.unwrap_or_else(cores))
-            .1
-    }
+fn parse_job(text: &str) -> anyhow::Result<Share> {
+    let (number, jobs) = text
+        .split_once('/')
+        .context("expected two numbers, as in 7/100")?;
+    let share = Share::of_job(count::parse(number)?, count::parse(jobs)?);
+    share.with_context(|| format!("the jobs are numbered from 1 to {jobs}"))
 }
 
 pub fn run(args: VerifyArgs) -> anyhow::Result<()> {
-    let chosen = args
-        .game
-        .is_given()
-        .then(|| args.game.game())
-        .transpose()?
-        .map(row::widened);
-    if let Some(game) = chosen {
+    let mut games: Vec<Game> = table::games().collect();
+    if args.game.is_given() {
+        let game = table::widened(args.game.game()?);
         ensure!(
-            row::games().any(|known| known == game),
+            games.contains(&game),
             "the table has no {game}: K runs from 3 to the longer side"
         );
+        games = vec![game];
     }
-    let (rows, mut passed, mut open, mut skipped) = (row::built_in(), 0, 0, 0);
-    if rows.len() != row::games().count() {
-        return Err(Failure("the table should have one row for each game".into()).into());
-    }
-    for game in row::games().filter(|&game| chosen.is_none_or(|chosen| chosen == game)) {
-        let mut listed = rows.iter().filter(|row| row.is_of(game));
-        let (Some(row), None) = (listed.next(), listed.next()) else {
-            return Err(Failure(format!("{game}: the table should have one row for it")).into());
-        };
-        let chapter = book::paced_chapter(game);
-        if chapter.is_some() && args.nodes.is_some_and(|most| row.nodes > most) {
+    let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+    let (_, threads) = Overhead::SOLVER.fit(LEAF_BYTES, args.threads.unwrap_or_else(cores));
+    let (rows, mut out) = (table::built_in(), io::stdout());
+    let (mut passed, mut open, mut skipped) = (0, 0, 0);
+    for game in games {
+        let row = rows.iter().find(|row| row.is_of(game));
+        let row = row.ok_or_else(|| Failure(format!("{game}: the table has no row for it")))?;
+        if args.nodes.is_some_and(|most| row.nodes > most) {
             skipped += 1;
-            writeln!(io::stdout(), "{game:<10} skipped")?;
+            writeln!(out, "{game:<10} skipped")?;
             continue;
         }
-        let outcome = verify(game, row, chapter, args.cores.threads());
-        let Some(found) = outcome.map_err(|error| Failure(format!("{error:#}")))? else {
+        let outcome = verify_row(game, row, args.job.unwrap_or(Share::ALL), threads);
+        let Some(size) = outcome.map_err(|error| Failure(format!("{error:#}")))? else {
             open += 1;
-            writeln!(io::stdout(), "{game:<10} open")?;
+            writeln!(out, "{game:<10} open")?;
             continue;
         };
         passed += 1;
-        let (value, slowest) = (row.value.name(), found.slowest);
-        let [leaves, nodes] = [found.leaves, found.nodes].map(HumanCount);
+        let (value, slowest) = (row.value.name(), size.slowest);
+        let [leaves, nodes] = [size.leaves, size.nodes].map(HumanCount);
         writeln!(
-            io::stdout(),
+            out,
             "{game:<10} {value:<4}  leaves: {leaves}, nodes: {nodes}, slowest leaf: {slowest:.1?}"
         )?;
     }
+    let verified = match args.job {
+        Some(_) => "This job's share verified",
+        None => "Verified",
+    };
     writeln!(
-        io::stdout(),
-        "Verified: {passed}. Open: {open}. Skipped: {skipped}."
+        out,
+        "{verified}: {passed}. Open: {open}. Skipped: {skipped}."
     )?;
     Ok(())
+}
+
+/// Verifies a game's chapter, and compares its row with the result. An open game has no size.
+fn verify_row(
+    game: Game,
+    row: &GameRow,
+    share: Share,
+    threads: usize,
+) -> anyhow::Result<Option<ProofSize>> {
+    let Some(chapter) = book::chapter(game) else {
+        return row.ensure_same(&GameRow::open(game)).map(|()| None);
+    };
+    let size = verify(chapter, share, threads)?;
+    let mut found = GameRow::proved(chapter, size);
+    if share != Share::ALL {
+        // One job has not seen all the nodes.
+        found.nodes = row.nodes;
+    }
+    row.ensure_same(&found).map(|()| Some(size))
 }

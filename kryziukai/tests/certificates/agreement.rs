@@ -18,14 +18,8 @@ fn pruned(proof: Certificate) -> Certificate {
             return link;
         }
         let mut step = Step::read(from, link);
-        match &mut step {
-            Step::Move(_, next) | Step::Pairs(_, next) | Step::Block(next) => {
-                *next = copy(from, *next, to, moved);
-            }
-            Step::Cases(cases) => {
-                (cases.iter_mut()).for_each(|(_, next)| *next = copy(from, *next, to, moved));
-            }
-            Step::Evident | Step::Omitted => {}
+        for next in step.links() {
+            *next = copy(from, *next, to, moved);
         }
         *moved.entry(link).or_insert(step.write(to, 0))
     }

@@ -10,7 +10,8 @@ fn solve_says_that_it_wrote_no_certificate() {
     desk.run(solve).says(0, "no certificate was written\n");
     fs::write(desk.path("old.proof"), "older").unwrap();
     desk.run(solve).says(0, "old.proof is still the older file");
-    desk.run("solve 3 3 3 --time-ms 1.000").says(2, "ambiguous");
+    let refused = desk.run("solve 3 3 3 --time-ms 1.000");
+    assert!(refused.status == Some(2) && refused.err.contains("ambiguous"));
 }
 
 #[test]

@@ -2,9 +2,10 @@
 
 use crate::program::Desk;
 use std::fs;
+use std::path::{Path, PathBuf};
 
 /// The certificate that a job leaves.
-fn file_of(job: &str) -> std::path::PathBuf {
+fn file_of(job: &str) -> PathBuf {
     shell_words::split(job).unwrap().pop().unwrap().into()
 }
 
@@ -68,7 +69,8 @@ fn a_job_that_is_too_hard_is_cut() {
     let cut = format!("solve 8 7 5 --split d --cut 1/{name}");
     assert_eq!(desk.json(&cut)["cut"], 1);
     desk.run(&cut).says(2, "is not a job that is left");
-    assert!(desk.json("solve 8 7 5 --split d --jobs 200")["jobs"].as_u64() >= Some(200));
+    let jobs = desk.json("solve 8 7 5 --split d --jobs 300")["jobs"].as_u64();
+    assert!((245..=300).contains(&jobs.unwrap()), "{jobs:?}");
     desk.run("check d").says(1, "parts are missing");
 }
 
@@ -207,4 +209,49 @@ fn a_proof_of_format_2_stays_valid() {
     let stored = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/certificates/format-2");
     let checked = Desk::new().run(&format!("check {}", shell_words::quote(stored)));
     assert!(checked.out.starts_with("Valid: (5,5,4)"), "{checked:?}");
+}
+
+/// These files must never change either. Their jobs only block: three are done, and one has a note.
+#[test]
+fn a_half_done_folder_of_format_2_is_carried_on() {
+    fn copy(from: &Path, to: &Path) {
+        fs::create_dir(to).unwrap();
+        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+            match (entry.path(), to.join(entry.file_name())) {
+                (from, to) if from.is_dir() => copy(&from, &to),
+                (from, to) => _ = fs::copy(from, to).unwrap(),
+            }
+        }
+    }
+    let (desk, tests) = (Desk::new(), Path::new(env!("CARGO_MANIFEST_DIR")));
+    copy(&tests.join("tests/certificates/half-done"), &desk.path("d"));
+    let state = desk.json("solve 7 7 5 --split d");
+    assert_eq!([&state["done"], &state["replaced"]], [3, 0]);
+    assert!(desk.jobs("d").iter().all(|job| job.contains("block")));
+    desk.finish("solve 7 7 5", "d");
+    assert!(desk.run("check d").out.starts_with("Valid: (7,7,5)"));
+}
+
+#[test]
+fn a_large_board_is_cut_by_the_full_rules() {
+    let desk = Desk::new();
+    desk.json("solve 9 9 5 --split d --cut 1/1");
+    assert!(desk.jobs("d").iter().all(|job| !job.contains("block")));
+}
+
+#[test]
+fn control_characters_in_a_name_do_not_reach_the_terminal() {
+    let (desk, folder) = (Desk::new(), "a\u{202e}b");
+    let planned = desk.run(&format!("solve 7 7 5 --split {folder}"));
+    let job = desk.command(&desk.jobs(folder)[0]);
+    for text in [
+        planned.out,
+        job.out,
+        desk.run(&format!("check {folder}")).err,
+    ] {
+        assert!(
+            text.contains("a\\u{202e}b") && !text.contains(folder),
+            "{text}"
+        );
+    }
 }

@@ -7,6 +7,7 @@ mod matches;
 mod memory;
 mod play;
 mod proofs;
+mod restart;
 #[cfg_attr(not(unix), allow(dead_code, unused_imports))]
 mod support;
 #[cfg(unix)]

@@ -1,8 +1,6 @@
 //! `solve`, `check` and `table`.
 
 use crate::support::{assert_refuses, program};
-#[cfg(unix)]
-use crate::support::{eventually, in_shell, signal};
 use serde_json::{Value, json};
 use std::fs;
 use std::path::Path;
@@ -46,40 +44,102 @@ fn running_out_of_time_leaves_an_older_certificate_alone() {
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
-#[cfg(unix)]
-#[test]
-fn a_signal_ends_solve_with_no_answer_and_no_file() {
-    for name in ["HUP", "TERM"] {
-        let folder = tempfile::tempdir().unwrap();
-        let mut solve = with_file("solve 10 10 5 --certificate", &folder.path().join("proof"));
-        let solve = solve.spawn().unwrap();
-        let files = || fs::read_dir(&folder).unwrap().count();
-        assert!(eventually(|| files() == 1) && signal(name, solve.id()));
+/// Tests that watch a running `solve`. Its temporary file has no name, so they look in `/proc`.
+#[cfg(target_os = "linux")]
+mod while_it_writes {
+    use super::*;
+    use crate::support::{eventually, in_shell, signal};
+    use std::process::{Child, Stdio};
+
+    /// Starts `solve`, and waits until it has opened its temporary file in `folder`.
+    fn writing(mut solve: Command, folder: &Path) -> Child {
+        let solve = solve.current_dir(folder).stdout(Stdio::piped());
+        let (mut child, folder) = (solve.spawn().unwrap(), folder.canonicalize().unwrap());
+        let is_inside = |file: fs::DirEntry| {
+            fs::read_link(file.path()).is_ok_and(|path| path.parent() == Some(&folder))
+        };
+        let open_files = format!("/proc/{}/fd", child.id());
+        if !eventually(|| fs::read_dir(&open_files).unwrap().flatten().any(is_inside)) {
+            child.kill().unwrap();
+        }
+        child
+    }
+
+    fn output(solve: Child) -> String {
         let output = solve.wait_with_output().unwrap();
-        assert!(output.status.success() && output.stdout.starts_with(b"Value: unknown"));
-        assert_eq!(files(), 0);
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    #[test]
+    fn a_signal_ends_solve_with_no_answer_and_no_file() {
+        for name in ["HUP", "TERM"] {
+            let folder = tempfile::tempdir().unwrap();
+            let solve = writing(program("solve 10 10 5 --certificate p"), folder.path());
+            assert!(signal(name, solve.id()));
+            assert!(output(solve).starts_with("Value: unknown"));
+            assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+        }
+    }
+
+    #[test]
+    fn under_nohup_solve_outlives_a_hangup() {
+        let folder = tempfile::tempdir().unwrap();
+        let script = r#"trap '' HUP; exec "$0" solve 7 4 4 --certificate p"#;
+        let solve = writing(in_shell(script), folder.path());
+        assert!(signal("HUP", solve.id()));
+        assert!(output(solve).starts_with("Value: draw"));
+    }
+
+    /// A scheduler may start a job again while its first run is still alive.
+    #[test]
+    fn killing_a_second_run_does_not_harm_the_first() {
+        for part in [&[][..], &["--part", "o holds"]] {
+            let folder = tempfile::tempdir().unwrap();
+            let start = || {
+                let mut solve = program("solve 7 4 4 --certificate p");
+                solve.args(part);
+                writing(solve, folder.path())
+            };
+            let first = start();
+            assert!(signal("STOP", first.id()));
+            let mut second = start();
+            second.kill().unwrap();
+            assert!(!second.wait().unwrap().success() && signal("CONT", first.id()));
+            output(first);
+            let check = with_file("check", &folder.path().join("p")).output();
+            assert!(check.unwrap().status.success());
+            assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+        }
     }
 }
 
 #[cfg(unix)]
 #[test]
-fn under_nohup_solve_outlives_a_hangup() {
+fn a_link_to_a_proof_keeps_it_until_a_new_one_is_whole() {
     let folder = tempfile::tempdir().unwrap();
-    let mut solve = in_shell(r#"trap '' HUP; exec "$0" solve 8 4 4 --certificate proof"#);
-    let solve = solve
-        .current_dir(&folder)
-        .stdout(std::process::Stdio::piped())
-        .spawn()
-        .unwrap();
-    assert!(eventually(|| fs::read_dir(&folder).unwrap().count() > 0));
-    signal("HUP", solve.id());
-    assert!(
-        solve
-            .wait_with_output()
-            .unwrap()
-            .stdout
-            .starts_with(b"Value: draw")
-    );
+    let [good, link] = ["good.proof", "link.proof"].map(|name| folder.path().join(name));
+    json_of(with_file("solve 3 3 3 --certificate", &good));
+    std::os::unix::fs::symlink(&good, &link).unwrap();
+    let proved = || String::from_utf8(with_file("check", &good).output().unwrap().stdout).unwrap();
+    json_of(with_file("solve 10 10 5 --time-ms 20 --certificate", &link));
+    assert!(proved().starts_with("Valid: (3,3,3)"));
+    json_of(with_file("solve 4 3 3 --certificate", &link));
+    assert!(proved().starts_with("Valid: (4,3,3)") && link.is_symlink());
+}
+
+#[test]
+fn verify_does_one_job_of_several() {
+    let output = program("verify 7 7 5 --job 2/3").output().unwrap();
+    let text = String::from_utf8(output.stdout).unwrap();
+    assert!(text.contains("This job's share verified: 1."), "{text}");
+    for (job, cause) in [
+        ("0/3", "from 1 to 3"),
+        ("4/3", "from 1 to 3"),
+        ("3", "7/100"),
+    ] {
+        assert_refuses(program(&format!("verify --job {job}")), b"", cause);
+    }
 }
 
 #[test]

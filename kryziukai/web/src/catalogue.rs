@@ -17,7 +17,7 @@ struct Row {
 }
 
 static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| {
-    let results = include_str!("../../src/catalogue/results.json");
+    let results = include_str!("../../prove/data/results.json");
     serde_json::from_str(results).expect("`make proofs` wrote the results")
 });
 

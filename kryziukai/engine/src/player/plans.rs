@@ -3,11 +3,12 @@
 //! A strategy may run out of time while it proves a leaf of the book. It is kept all the same, with
 //! the work that it has done, and catches up on a later turn. It then serves again if it would have
 //! allowed the moves that were made without it, as it always does a forced one.
+//!
+//! A process that starts in mid-game replays the moves in the same way, from the book's first step.
 
 use crate::limits::Limits;
 use crate::rules::{Board, CellSet, Mark};
 use kryziukai_solver::{Role, Strategy, book};
-use std::time::Duration;
 
 /// A proof, and the moves of one turn that stay within it.
 #[derive(Clone)]
@@ -67,19 +68,13 @@ impl PlanHistory {
         for turn in (first_turn..=moves.len()).step_by(2) {
             if plan.moves.is_empty() {
                 let past = Board::after(board.game(), moves[..turn].iter().copied()).ok()?;
-                // Moves that another player chose are unlikely to follow a leaf's proof, so no
-                // time is spent on proving one for them.
-                let is_own = latest.is_some() || turn == moves.len();
-                let no_time = Limits::time(Duration::ZERO);
-                let played = past.moves().last().copied();
-                let advice = (plan.strategy).advise(played, if is_own { limits } else { &no_time });
+                let advice = plan.strategy.advise(past.moves().last().copied(), limits);
                 plan.moves = advice.map_or(CellSet::EMPTY, |advice| advice.among(past.free()));
                 if advice.is_none() {
-                    is_own.then(|| self.keep(&past, plan));
+                    self.keep(&past, plan);
                     return None;
-                } else if is_own {
-                    self.keep(&past, plan.clone());
                 }
+                self.keep(&past, plan.clone());
             }
             if let Some(&cell) = moves.get(turn) {
                 plan.moves = plan.moves.contains(cell).then_some(CellSet::EMPTY)?;
@@ -106,6 +101,7 @@ mod tests {
     use super::*;
     use crate::rules::Game;
     use crate::search::Searcher;
+    use std::time::Duration;
 
     /// A history that has followed the book as o with no time, up to a leaf that stops it.
     fn stalled() -> (PlanHistory, Board) {

@@ -25,7 +25,7 @@ impl<'a> Attack<'a> {
         Attack { live, matching }
     }
 
-    /// The same after the attacker's move.
+    /// The lines and the partial pairing after the attacker's move.
     pub fn after(&self, cell: Cell) -> Attack<'a> {
         let mut next = self.clone();
         let changed = next.live.take(cell);
@@ -44,7 +44,8 @@ impl<'a> Attack<'a> {
         self.matching.improve(&self.live, iteration_limit)
     }
 
-    /// Whether the potential holds the position, or a pairing, which is then appended to `pairs`.
+    /// Repairs the pairing, and tells whether it is whole or the potential is below ½. A whole
+    /// pairing is appended to `pairs`.
     pub fn is_held(
         &mut self,
         changed: RowSet,
@@ -58,8 +59,9 @@ impl<'a> Attack<'a> {
         is_paired || potential::is_harmless(self.live.lines(!0).map(|(_, size)| size))
     }
 
-    /// Whether the pairing lacks more than four cells. Replies are then ranked by other scores:
-    /// near a pairing the contested cells matter most, and far from one the short lines do.
+    /// Whether the pairing lacks more than four cells. The reply model has one table of scores for
+    /// each case: near a pairing the contested cells ([`Matching::contested`]) matter most, and far
+    /// from one the short lines do.
     pub fn is_far_from_pairing(&self) -> bool {
         self.matching.deficit > 4
     }

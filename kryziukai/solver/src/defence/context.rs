@@ -1,4 +1,4 @@
-//! What one search works with.
+//! The node counter, the model and the training observer of one search.
 
 use super::model::{Features, Model};
 use crate::context::NodeCounter;
@@ -21,7 +21,7 @@ impl<'a, 'b, const SIDES: usize> Context<'a, 'b, SIDES> {
     }
 }
 
-/// Is told of every AND node that a search works on.
+/// Receives a call when a search enters an AND node, and another when it leaves that node.
 pub trait Observer<const SIDES: usize> {
     /// The search enters a node. It has no features if it is already decided.
     fn enter(&mut self, key: Key, features: Option<Features<SIDES>>);

@@ -1,8 +1,9 @@
 //! A position by the full rules, in which the defender has lines too.
 //!
-//! A threat of the defender leaves the attacker few moves: one after a four, and only the relevance
-//! zone and its own fours after the threat of a VCF. An AND node then has perhaps five children
-//! instead of sixty, while the defender's stone has blocked some lines as well.
+//! A threat of the defender leaves the attacker few moves. After a four it has one. After the
+//! threat of a VCF it has the cells of the relevance zone, and its own fours. An AND node then has
+//! perhaps five children instead of sixty, while the defender's stone has blocked some lines as
+//! well.
 
 use super::attack::Attack;
 use super::live_lines::LiveLines;
@@ -55,7 +56,9 @@ impl<'a> FullRules<'a> {
 }
 
 /// The first move and the relevance zone of a VCF of the side that has the lines `own`, if it were
-/// to move. Only lines of up to three cells are looked at, so this steers and proves nothing.
+/// to move. Lines that lack more than three cells are ignored, although forced replies could turn
+/// one of `other` into a four. So the VCF may be false: it guides the search, and is never part of
+/// a proof.
 fn likely_vcf(own: &LiveLines, other: &LiveLines) -> Option<(Cell, CellSet)> {
     fn short<'a>(live: &'a LiveLines) -> impl Iterator<Item = CellSet> + 'a {
         let lines = live.lines(live.short_rows);
@@ -70,7 +73,7 @@ fn likely_vcf(own: &LiveLines, other: &LiveLines) -> Option<(Cell, CellSet)> {
 }
 
 impl<'a> Node<'a, 2> for FullRules<'a> {
-    // Where a pairing is near, the search turns to blocking, which looks harder for one.
+    // These are low: near a pairing the search turns to `MakerBreaker`, whose limits are higher.
     const QUICK_REPAIR: u32 = 1;
     const THOROUGH_REPAIR: u32 = 4;
 
@@ -158,6 +161,7 @@ impl<'a> Node<'a, 2> for FullRules<'a> {
         (self.defence.counts[1] == 0).then(|| self.position())
     }
 
+    /// The attacker's codes, and the defender's with a flag on each cell that makes a four.
     fn codes(&self) -> [Codes; 2] {
         let mut defence = self.defence.capped_weights(FLAG - 1);
         if self.defence.counts[2] > 0 {

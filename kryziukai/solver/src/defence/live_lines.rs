@@ -10,7 +10,9 @@ use kryziukai_rules::{Cell, CellSet, Game, Symmetry};
 /// What a line adds to the weight of each of its cells, by the number of cells that it lacks.
 const LINE_WEIGHTS: [u8; 11] = [0, 1, 20, 10, 5, 2, 1, 1, 1, 1, 1];
 
-/// One side's live lines. None contains another, unless that other lacks a single cell.
+/// One side's live lines. A line that contains a shorter one is dropped, since the shorter is
+/// completed first. Only lines of the same row are compared, so a line may still contain a line of
+/// one cell from another row.
 #[derive(Clone)]
 pub struct LiveLines<'a> {
     pub row_index: &'a RowIndex,
@@ -173,11 +175,13 @@ impl<'a> LiveLines<'a> {
         changed
     }
 
-    /// Sets aside pairs that cost nothing, adding them to `pairs`. Returns the moves that no other
-    /// dominates, and the rows that have changed.
+    /// Sets aside pairs that cannot turn a defence into a loss, and adds them to `pairs`. Returns
+    /// the moves that no other dominates, and the rows that have changed. This is for blocking
+    /// only.
     ///
     /// Two cells on exactly the same lines are such a pair. So is a line of two cells of which one
     /// is on no other line, since the attacker could take the better cell and force the reply.
+    /// Either way the attacker gets one cell of the pair, and the defender the other.
     pub fn simplify(&mut self, pairs: &mut Vec<Pair>) -> (CellSet, RowSet) {
         let mut changed = 0;
         'again: loop {
@@ -198,7 +202,7 @@ impl<'a> LiveLines<'a> {
                     }
                     let others = live - CellSet::of(cell);
                     let dominators = places(own).fold(others, |all, at| all & self.line(row, at));
-                    // The cell's only line lacks two cells.
+                    // True if the cell is on one line only, and that line lacks two cells.
                     let is_forcing = own == 2 << (own.trailing_zeros() & !3);
                     let twins = dominators - crossings - self.union(row, !lines);
                     if let Some(mate) = if is_forcing { dominators } else { twins }.first() {

@@ -1,16 +1,17 @@
 //! A pairing as a bipartite matching.
 //!
-//! Cut each row's lines into *groups* of neighbours. One pair stops a whole group if it lies in the
-//! group's *core*, the cells common to its lines:
+//! Divide each row's lines into *groups* of consecutive lines. One pair stops a whole group if it
+//! lies in the group's *core*, the free cells common to its lines:
 //!
 //! ```text
-//!   a b c d e f g      the three lines of five in a row of seven,
-//!   . . c d e . .      and their core
+//!   a b c d e f g      with K = 5, a row of seven cells has three lines,
+//!   . . c d e . .      and this is their core
 //! ```
 //!
 //! With the groups fixed, a pairing gives each of them two cells of its core, and augmenting paths
-//! find the best attempt. If some cells are still lacking, the failed search has found a set of
-//! groups that want more cells than their cores hold (Hall, "On Representatives of Subsets", 1935).
+//! find a maximum matching. If some cells are still lacking, the failed search has found a set of
+//! groups that need more cells than their cores hold (Hall, "On Representatives of Subsets", 1935).
+//! The cells of those cores are called *contested*. `regroup` chooses the groups.
 
 use super::live_lines::LiveLines;
 use super::rows::{PLACES, ROWS, RowSet, direction};
@@ -18,11 +19,11 @@ use crate::position::Pair;
 use crate::step::PASS;
 use kryziukai_rules::{Cell, CellSet};
 
-/// With more cells lacking than this, blocking is hopeless.
+/// With more cells lacking than this, the search gives up on a node of either kind.
 const MOST_LACKING: usize = 64;
 
-/// Neighbouring lines of one row that share a pair. In octal digits: the row, the place of the
-/// first line, and that of the last.
+/// Consecutive lines of one row that share a pair. It is packed as `row << 6 | first << 3 | last`,
+/// where `first` and `last` are the places of its first and last lines.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Group(pub u16);
 
@@ -32,13 +33,14 @@ impl Group {
         usize::from(self.0 >> 6) % ROWS
     }
 
-    /// The cells common to the group's lines at the start of the search. The free ones are its core.
+    /// The cells common to the group's lines when the search began. The free ones are its core.
     #[inline]
     pub fn span(self, live: &LiveLines) -> CellSet {
         live.row_index.spans.as_flattened().as_flattened()[usize::from(self.0 & 0o7777)]
     }
 }
 
+/// A partial pairing: an assignment of up to two cells to each group.
 #[derive(Clone)]
 pub struct Matching {
     /// The cells that groups have got.
@@ -47,11 +49,11 @@ pub struct Matching {
     pub used_along: [CellSet; 4],
     /// For each used cell, the group that has it.
     owners: [Group; Cell::SLOTS],
-    /// A group for each cell that it lacks.
+    /// The groups that lack cells. A group that lacks both of its cells is listed twice.
     lacking: [Group; MOST_LACKING],
     /// The number of cells that are lacking. At 0 the pairing is whole.
     pub deficit: usize,
-    /// Whether more cells were lacking than could be listed.
+    /// Whether the deficit has ever exceeded `MOST_LACKING`. No repair clears this flag.
     pub is_hopeless: bool,
     /// The cells that the lacking groups compete for: the Hall set.
     pub contested: CellSet,
@@ -121,8 +123,8 @@ impl Matching {
         (self.lacking[..self.deficit].iter()).for_each(|&group| note(group));
     }
 
-    /// Shifts a whole pairing off a used cell and onto `allowed` ones, if it can. If it cannot, then
-    /// `contested` holds the cells that cannot be vacated either.
+    /// Moves a whole pairing off a used cell and onto `allowed` ones, and tells whether it could.
+    /// If it could not, `contested` holds the cells that cannot be vacated either.
     pub fn vacate(&mut self, live: &LiveLines, cell: Cell, allowed: CellSet) -> bool {
         let group = self.unassign(cell);
         self.assign(group, CellSet::EMPTY);

@@ -3,18 +3,30 @@
 //! The crate's front page has the algorithm in pseudocode. It differs from textbook df-pn in
 //! three ways.
 //!
-//! - **There are no disproof numbers.** An OR node keeps at most ten replies, and drops one that
-//!   looks costly without refuting it. So "failed" only means that no defence was found.
+//! - **There are no disproof numbers.** An OR node keeps at most ten replies, and ignores the
+//!   others without refuting them. So "failed" only means that no defence was found.
 //! - **A new node's proof number comes from a learned model**, and is the number of nodes that its
 //!   proof should take. The usual first value, 1, would make the search expand many poor replies.
-//! - **Each node carries the best partial pairing known.** A proof ends where the pairing is whole,
-//!   so the number of cells that it lacks is the best sign of a proof's size. A move changes at most
-//!   four rows, so a child repairs its parent's pairing, which is far quicker than a new one.
+//! - **Each node carries the best partial pairing known.** Its *deficit* is the number of cells
+//!   that it lacks. At 0 the pairing is *whole* and the branch ends, so the deficit is the best
+//!   sign of a proof's size. A move changes at most four *rows* (horizontal, vertical and two
+//!   diagonal), so a child repairs its parent's pairing, which is far quicker than finding a new
+//!   one.
 //!
-//! The search runs on two kinds of [`node::Node`]. In a `MakerBreaker` node the defender only
-//! blocks, which makes a node cheap and lets many move orders meet in the table. In a `FullRules`
-//! node the defender has lines too, and its threats leave the attacker few moves. A `FullRules` node
-//! is turned into a `MakerBreaker` node wherever that looks cheaper.
+//! Sizes and budgets are measured in nodes. This search counts one node for each OR node that it
+//! builds.
+//!
+//! The trait [`node::Node`] is a position, and serves AND nodes and OR nodes alike. It has two
+//! implementations. In a `MakerBreaker` node the defender only blocks, which makes a node cheap and
+//! gives many transpositions. In a `FullRules` node the defender has lines too, and its threats
+//! leave the attacker few moves. The generic parameter `SIDES` is 1 for the first and 2 for the
+//! second.
+//!
+//! The solver starts with a `FullRules` node only where [`uses_full_rules`] says so, which needs
+//! K = 5. Each visit to a `FullRules` AND node first tries the same position as a `MakerBreaker`
+//! node, unless that looks at least twice as costly: see `probes`. If blocking fails or grows too
+//! costly, the node is expanded by the full rules. All nodes below a `MakerBreaker` node are of
+//! that kind too.
 //!
 //! Read the files in this order:
 //!
@@ -23,14 +35,14 @@
 //! | `root` | Plays out forced moves, and builds the first node |
 //! | `search` | The AND node and the OR node |
 //! | `or_node` | Chooses the replies to one move, and gives each its first proof number |
-//! | `probes` | Tries blocking alone, and the complete search, before a `FullRules` node is expanded |
+//! | `probes` | Tries blocking and the complete search before a `FullRules` node is expanded |
 //! | `node` | The trait: what the search asks of a position |
 //! | `maker_breaker`, `full_rules` | Its two implementations |
 //! | `attack` | What both have: the attacker's lines with their partial pairing |
 //! | `rows`, `live_lines` | Store one side's lines row by row, and update them after a move |
-//! | `matching`, `regroup` | Find the pairing, as a bipartite matching with a local search around it |
+//! | `matching`, `regroup` | Find the pairing, by bipartite matching and a local search |
 //! | `model` | The learned models, which estimate a proof's size and rank replies |
-//! | `context` | What one search works with |
+//! | `context` | The node counter, the model and the training observer of one search |
 //! | `outline` | Expands one level without searching it, for estimates, split proofs and the book |
 //! | `samples` | Collects the samples on which the models are trained |
 

@@ -1,8 +1,10 @@
 //! The two learned models that steer the search. They never decide an answer.
 //!
-//! For each side whose lines count, a cell has four *codes*, one for each direction. A code is the
-//! cell's line weight in that direction, and a flag. The attacker's flag says that the cell is
-//! contested in the pairing. The defender's says that a move there makes a four.
+//! For each side whose lines count, a cell has four *codes*, one for each direction. A code is a
+//! flag, and the cell's *line weight* in that direction: a count of the live lines through it, in
+//! which short lines count more (`LINE_WEIGHTS` in `live_lines`), capped at 31. The attacker's flag
+//! says that the cell is contested in the pairing. The defender's says that a move there makes a
+//! four.
 //!
 //! - The *reply model* gives each code a score. The cells with the highest sums are tried as replies.
 //! - The *size model* estimates the binary logarithm of the nodes in a proof. It adds up one vector
@@ -30,7 +32,7 @@ pub const SCALE: f32 = 32.0;
 /// The sums over the cells are divided by this, to be as large as the other inputs.
 pub const SUM_SCALE: f32 = 16.0;
 
-/// Sums of proof numbers this large are still finite.
+/// The cap on the binary logarithm of an estimate. It keeps sums of proof numbers finite.
 const MOST_LOG_SIZE: f32 = 80.0;
 
 /// The models for a defender that only blocks.
@@ -91,7 +93,7 @@ impl<const SIDES: usize> Model<SIDES> {
         exp2(self.log_size(features).clamp(0.0, MOST_LOG_SIZE))
     }
 
-    /// Their binary logarithm.
+    /// The binary logarithm of the estimated number of nodes in the proof.
     pub(super) fn log_size(&self, features: &Features<SIDES>) -> f32 {
         let (mut sums, mut maxima) = ([0i16; WIDTH], [0; WIDTH]);
         for cell in features.cells.iter() {

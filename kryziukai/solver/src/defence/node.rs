@@ -11,9 +11,9 @@ use kryziukai_rules::{Cell, CellSet, Game};
 
 /// What an AND node needs for its proof.
 pub enum Need {
-    /// There is no defence: the attacker wins, or is very far ahead.
+    /// The search gives up: the attacker seems to have a VCF, or the pairing lacks over 64 cells.
     Hopeless,
-    /// Nothing more: the pairs or the potential hold it, or the defender wins at once.
+    /// Nothing more: there is a whole pairing, a potential below ½, or a fork of the defender.
     Nothing,
     /// An answer to each of these moves.
     Cases(CellSet),
@@ -24,17 +24,17 @@ pub enum Need {
 ///
 /// A node does not record whose turn it is. Each method says which turn it assumes.
 pub trait Node<'a, const SIDES: usize>: Clone {
-    /// The iteration limit for repairing the pairing after a reply. It is low, since most replies
-    /// are only looked at and never played.
+    /// The iteration limit of `Matching::improve` when it repairs the pairing after a reply. It is
+    /// low, since most replies are only evaluated and never played.
     const QUICK_REPAIR: u32;
-    /// The iteration limit before an AND node is expanded. It is higher, since a whole pairing saves
-    /// the expansion, and all children inherit a better partial one.
+    /// The iteration limit before an AND node is expanded. It is higher, since a whole pairing
+    /// saves the expansion, and all children inherit a better partial one.
     const THOROUGH_REPAIR: u32;
 
     /// The attacker's lines and their partial pairing.
     fn attack(&self) -> &Attack<'a>;
 
-    /// The same, for a repair.
+    /// The attacker's lines and their partial pairing, for repairing that pairing.
     fn attack_mut(&mut self) -> &mut Attack<'a>;
 
     /// The key of the position with the attacker to move.
@@ -55,7 +55,8 @@ pub trait Node<'a, const SIDES: usize>: Clone {
     /// If the attacker, were it to move, has a VCF: the cells on which a reply might prevent it.
     fn threat(&self) -> Option<CellSet>;
 
-    /// With the defender to move: the only replies worth trying, if either side has a VCF.
+    /// With the defender to move: the only replies worth trying, if either side has a VCF. They are
+    /// the first move of the defender's VCF, or else the relevance zone of the attacker's.
     fn urgent_replies(&self) -> Option<CellSet> {
         self.threat()
     }
@@ -64,8 +65,8 @@ pub trait Node<'a, const SIDES: usize>: Clone {
     /// first are appended to `pairs`, and the node may change accordingly.
     fn needs(&mut self, game: Game, pairs: &mut Vec<Pair>) -> Need;
 
-    /// [`Node::needs`] leaves out the moves that lose to a VCF of the defender. A certificate has
-    /// to list them all the same, so this writes that VCF after each, and appends them to `cases`.
+    /// [`Node::needs`] leaves out the moves that lose to a VCF of the defender, but a certificate
+    /// has to list them. This logs the VCF after each such move, and appends the move to `cases`.
     fn write_refuted_moves(&self, _game: Game, _log: &mut Log, _cases: &mut Vec<(Cell, Link)>) {}
 
     /// The position for the complete search, with the attacker to move. It is `None` if the

@@ -1,9 +1,10 @@
 //! An OR node: one move of the attacker, and the defender's replies that are worth trying.
 //!
-//! Of perhaps sixty legal replies only a few are any good, and each one that is looked at costs a
-//! repair of the pairing and a run of the size model. So the cheap reply model ranks all cells
-//! first, and only the best are evaluated. Their number grows with the size of the proof, where a
-//! better reply saves more: 3 if the best so far needs about two nodes, and 7 if it needs a thousand.
+//! Of perhaps sixty legal replies only a few are any good. Evaluating one costs a repair of the
+//! pairing and a run of the *size model*, which estimates the size of its proof. So the cheaper
+//! *reply model* ranks all cells first, and only the best are evaluated. Their number grows with
+//! the size of the proof, where a better reply saves more: 3 if the best so far needs about two
+//! nodes, and 7 if it needs a thousand. Both models are in `model`.
 
 use super::attack::Attack;
 use super::context::Context;
@@ -72,7 +73,8 @@ pub struct Reply {
 }
 
 impl Reply {
-    /// The status before the reply. If the position after it is proved, the move is logged.
+    /// The status of the position before the reply, which has the same proof number. If the reply
+    /// is proved, this logs it as a step and returns the link to that step.
     pub fn status_before(self, counter: &NodeCounter) -> Status {
         if !self.status.is_proved() {
             return self.status;
@@ -88,7 +90,7 @@ pub struct OrNode {
     pub cell: Cell,
     /// The key of the position after it.
     pub key: Key,
-    /// By rising proof number. Unused places count as failed replies.
+    /// The replies, by rising proof number. Unused entries count as failed replies.
     pub replies: [Reply; MOST_REPLIES],
 }
 
@@ -116,7 +118,8 @@ impl OrNode {
         };
         let urgent = node.urgent_replies();
         let mut candidates = urgent.unwrap_or(node.free());
-        // A rank holds the model's score above the cell's index, so the greatest names its cell.
+        // A rank has the score in its high bits and the cell's index in its low 8, so the maximum
+        // gives the best cell.
         let mut ranks = [i32::MIN; Cell::SLOTS];
         let (codes, is_far) = (node.codes(), node.attack().is_far_from_pairing());
         for reply in candidates.iter() {
@@ -136,7 +139,8 @@ impl OrNode {
             candidates -= CellSet::of(cell);
             let mut after = node.clone();
             let changed = after.reply(cell);
-            // The attacker still has a VCF. A reply has to spoil this one too, so it is in its zone.
+            // The attacker still has a VCF after this reply. A good reply has to prevent that VCF
+            // too, so only the candidates in its relevance zone remain.
             if let Some(zone) = urgent.and_then(|_| after.threat()) {
                 candidates &= zone;
                 continue;

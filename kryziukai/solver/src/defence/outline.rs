@@ -1,196 +1,123 @@
-//! The top of a blocking proof and its likely size, without the work of proving it.
+//! One level of the search for a defence, expanded but not searched. Estimates, proofs in parts and
+//! the book are planned from these.
 
 use super::attack::Attack;
 use super::context::Context;
 use super::full_rules::FullRules;
 use super::maker_breaker::MakerBreaker;
-use super::model::{FULL_RULES, MAKER_BREAKER};
-use super::node::{Need, Node};
+use super::model::{FULL_RULES, MAKER_BREAKER, Model};
+use super::node::Node;
 use super::or_node::OrNode;
 use super::root::uses_full_rules;
 use super::rows::RowIndex;
-use crate::context::SharedState;
 use crate::position::{Pair, Position, Role};
 use crate::solver::Solver;
-use kryziukai_rules::{Board, Cell, Game};
+use crate::step::PASS;
+use crate::threats::Threats;
+use kryziukai_rules::{Board, Cell};
 
-/// Below this number of nodes, a guess is as good as a sample.
-const SMALL: f32 = 200.0;
-/// A sample turns to the next reply if the last has cost this many times its guess.
-const SETBACK: f32 = 4.0;
-/// The replies tried for one move, and the work allowed for one dive. In a lost position, all
-/// replies at all levels would be tried.
-const MOST_REPLIES: usize = 3;
-const NODES_A_DIVE: u64 = 20_000;
+/// A move, and the nodes that the proof after it should take.
+#[derive(Clone, Copy, Debug)]
+pub struct SizedMove {
+    /// The move.
+    pub cell: Cell,
+    /// The model's estimate, or what the solver's table knows.
+    pub size: f32,
+}
 
-/// One level of a blocking proof.
+/// An AND node of the defender's proof.
 #[derive(Clone, Debug)]
 pub struct Outline {
     /// The pairs to set aside first.
     pub pairs: Vec<Pair>,
-    /// The moves that then need an answer. With none, the rest is evident.
-    pub cases: Vec<Case>,
+    /// The attacker's moves that then need an answer ([`Position::cases`]).
+    pub cases: Vec<SizedMove>,
 }
 
-/// A move of the attacker.
-#[derive(Clone, Debug)]
-pub struct Case {
-    /// The move.
-    pub cell: Cell,
-    /// The likely replies, the cheapest first, with the nodes that the proof should take after each.
-    pub replies: Vec<(Cell, f32)>,
-}
-
-/// The first level of the proof for a blocked position with the attacker to move, unless blocking
-/// plainly fails.
-pub fn outline(game: Game, position: &Position) -> Option<Outline> {
-    let mut pairs = Vec::new();
-    let cases = with_node(
-        &SharedState::scratch(game),
-        position,
-        |mut node, context| expand(&mut node, &mut pairs, context),
-    )?;
-    let listed = |case: &OrNode| {
-        let replies = case
-            .replies
-            .map(|reply| (reply.cell, reply.status.proof_number));
-        Case {
-            cell: case.cell,
-            replies: replies.into_iter().filter(|r| r.1.is_finite()).collect(),
-        }
-    };
-    let cases = cases.iter().map(listed).collect();
-    Some(Outline { pairs, cases })
+impl Outline {
+    /// The nodes that the whole proof should take: one for each case, and those below it.
+    pub fn size(&self) -> f32 {
+        self.cases.iter().map(|case| 1.0 + case.size).sum()
+    }
 }
 
 impl Solver {
-    /// How many of the mover's tries the search for a defence has answered, and of how many.
-    pub fn progress(&self, board: &Board) -> (usize, usize) {
-        let (shared, position) = (&self.shared, Position::new(board, Role::Attacker));
-        let cases = if uses_full_rules(shared.game, &position) {
-            full_rules_cases(shared, &position)
+    /// The first level of the defender's proof, with the attacker to move. It is `None` if a move
+    /// has no likely reply.
+    pub fn outline(&self, position: &Position) -> Option<Outline> {
+        let (game, mut position, mut pairs) = (self.shared.game, position.clone(), Vec::new());
+        position.cases(game)?;
+        if position.blocking {
+            let rows = RowIndex::new(game, position.attacker_lines())?;
+            Attack::new(&rows).live.simplify(&mut pairs);
+            position.pair_off(&pairs);
+        }
+        let cells: Vec<Cell> = position.cases(game)?.iter().collect();
+        let sizes: Vec<f32> = if position.is_forced() {
+            let best = |&cell| Some(self.likely_replies(&position.after(cell)).first()?.size);
+            cells.iter().map(best).collect::<Option<_>>()?
         } else {
-            with_node(shared, &position, |mut node, context| {
-                expand(&mut node, &mut Vec::new(), context)
-            })
+            let or_nodes = self.or_nodes(&position, &cells)?;
+            or_nodes.iter().map(OrNode::proof_number).collect()
         };
-        let cases = cases.unwrap_or_default();
-        let answered = cases.iter().filter(|case| case.proof_number() == 0.0);
+        let sized = |(cell, size): (_, f32)| size.is_finite().then_some(SizedMove { cell, size });
+        let cases = cells.into_iter().zip(sizes).map(sized);
+        let cases = cases.collect::<Option<_>>()?;
+        Some(Outline { pairs, cases })
+    }
+
+    /// The few moves of the defender that the models like best, the smallest proof first.
+    pub fn likely_replies(&self, position: &Position) -> Vec<SizedMove> {
+        let (own, other) = (Threats::of(&position.own), Threats::of(&position.other));
+        if let Some(cell) = own.decisive(other) {
+            return vec![SizedMove { cell, size: 0.0 }];
+        } else if let Some(cell) = other.wins.first() {
+            let size = self.outline(&position.after(cell)).map(|next| next.size());
+            return Vec::from_iter(size.map(|size| SizedMove { cell, size }));
+        }
+        let or_nodes = self.or_nodes(position, &[PASS]).unwrap_or_default();
+        let replies = or_nodes.iter().flat_map(|or_node| or_node.replies);
+        let open = replies.filter(|reply| !reply.status.has_failed());
+        open.map(|reply| SizedMove {
+            cell: reply.cell,
+            size: reply.status.proof_number,
+        })
+        .collect()
+    }
+
+    /// How many of the mover's cases the search for a defence has answered, and of how many.
+    pub fn progress(&self, board: &Board) -> (usize, usize) {
+        let mut position = Position::new(board, Role::Attacker);
+        if !uses_full_rules(self.shared.game, &position) {
+            position = position.blocked();
+        }
+        let cases = self.outline(&position).map_or(Vec::new(), |top| top.cases);
+        let answered = cases.iter().filter(|case| case.size == 0.0);
         (answered.count(), cases.len())
     }
-}
 
-fn full_rules_cases(shared: &SharedState, position: &Position) -> Option<Vec<OrNode>> {
-    let [attack, defence] = [&position.own, &position.other].map(|l| RowIndex::new(shared.game, l));
-    let mut node = FullRules::new(attack.as_deref()?, defence.as_deref()?);
-    shared.uncounted(|counter| {
-        expand(
-            &mut node,
-            &mut Vec::new(),
-            &mut Context::new(counter, &FULL_RULES),
-        )
-    })
-}
-
-/// The nodes in the proof of a blocked position with the attacker to move, as a tree in which
-/// nothing is shared. It is infinite if blocking seems to fail.
-///
-/// Each of the `dives` follows one line of play, and takes the guesses beside that line to be as
-/// wrong as those on it (Knuth, "Estimating the Efficiency of Backtrack Programs", 1975).
-pub fn estimate(game: Game, position: &Position, dives: u32, seed: u64) -> f32 {
-    let size = with_node(&SharedState::scratch(game), position, |node, context| {
-        let most = NODES_A_DIVE * (u64::from(dives) + 8);
-        Some(sample(node, dives, most, &mut SplitMix(seed), context))
-    });
-    size.unwrap_or(f32::INFINITY)
-}
-
-/// Seeded random numbers (SplitMix64).
-pub(super) struct SplitMix(pub u64);
-
-impl SplitMix {
-    /// A number from 0 up to 1.
-    pub fn uniform(&mut self) -> f32 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        (mixed >> 40) as f32 / (1 << 24) as f32
-    }
-}
-
-/// Does some work on the node of a position, unless the attacker wins there at once.
-fn with_node<T>(
-    shared: &SharedState,
-    position: &Position,
-    work: impl FnOnce(MakerBreaker, &mut Context<1>) -> Option<T>,
-) -> Option<T> {
-    let row_index = RowIndex::new(shared.game, position.attacker_lines())?;
-    let node = MakerBreaker(Attack::new(&row_index));
-    shared.uncounted(|counter| work(node, &mut Context::new(counter, &MAKER_BREAKER)))
-}
-
-/// Sets pairs aside, and weighs every move that then needs an answer.
-pub(super) fn expand<'a, const SIDES: usize>(
-    node: &mut impl Node<'a, SIDES>,
-    pairs: &mut Vec<Pair>,
-    context: &mut Context<SIDES>,
-) -> Option<Vec<OrNode>> {
-    let moves = match node.needs(context.counter.shared.game, pairs) {
-        Need::Hopeless => return None,
-        Need::Nothing => return Some(Vec::new()),
-        Need::Cases(moves) => moves,
-    };
-    let weighed = |cell| OrNode::new(cell, &node.after_attack(cell), context).0;
-    let is_held = |case: OrNode| case.proof_number().is_finite().then_some(case);
-    moves.iter().map(weighed).map(is_held).collect()
-}
-
-/// The dives are spread over the cases in proportion to their guessed numbers.
-fn sample(
-    mut node: MakerBreaker,
-    dives: u32,
-    most_nodes: u64,
-    rng: &mut SplitMix,
-    context: &mut Context<1>,
-) -> f32 {
-    let Some(cases) = expand(&mut node, &mut Vec::new(), context) else {
-        return f32::INFINITY;
-    };
-    let guessed: f32 = cases.iter().map(OrNode::proof_number).sum();
-    let own = cases
-        .iter()
-        .filter(|case| case.proof_number() > 0.0)
-        .count() as f32
-        + 1.0;
-    if guessed < SMALL || dives == 0 {
-        return own + guessed;
-    }
-    let (mut mark, mut errors) = (rng.uniform(), 0.0);
-    for case in &cases {
-        let next = mark + case.proof_number() / guessed * dives as f32;
-        let share = next as u32 - mark as u32;
-        mark = next;
-        let mut least = f32::INFINITY;
-        for reply in &case.replies[..MOST_REPLIES] {
-            if share > 0
-                && reply.status.proof_number * SETBACK < least
-                && context.counter.nodes < most_nodes
-            {
-                least = least.min(sample(
-                    node.after_attack(case.cell).after_reply(reply.cell),
-                    share,
-                    most_nodes,
-                    rng,
-                    context,
-                ));
-            }
+    /// The OR node after each of these moves of the attacker. After [`PASS`], that is the position
+    /// itself with the defender to move. Returns `None` if a line lacks a single cell, or K < 3.
+    fn or_nodes(&self, position: &Position, moves: &[Cell]) -> Option<Vec<OrNode>> {
+        let attack = RowIndex::new(self.shared.game, position.attacker_lines())?;
+        if position.blocking {
+            let node = MakerBreaker(Attack::new(&attack));
+            return Some(self.or_nodes_after(node, &MAKER_BREAKER, moves));
         }
-        if share > 0 {
-            errors += share as f32 * least / case.proof_number();
-        }
-        if errors.is_infinite() {
-            break;
-        }
+        let defence = RowIndex::new(self.shared.game, position.defender_lines())?;
+        Some(self.or_nodes_after(FullRules::new(&attack, &defence), &FULL_RULES, moves))
     }
-    own + guessed * errors / dives as f32
+
+    fn or_nodes_after<'a, const SIDES: usize>(
+        &self,
+        node: impl Node<'a, SIDES>,
+        model: &Model<SIDES>,
+        moves: &[Cell],
+    ) -> Vec<OrNode> {
+        self.shared.uncounted(|counter| {
+            let context = &mut Context::new(counter, model);
+            let or_node = |&cell| OrNode::new(cell, &node.after_attack(cell), context).0;
+            moves.iter().map(or_node).collect()
+        })
+    }
 }

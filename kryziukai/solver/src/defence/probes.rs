@@ -1,12 +1,15 @@
 //! Two cheaper ways to settle a `FullRules` node, which are tried before it is expanded.
 //!
-//! **Blocking alone.** Once the defender is ahead, its own lines add nothing. Without them a node is
-//! cheaper, pairs can be set aside, and more positions meet in the table. So the Maker–Breaker
-//! search takes over for as long as its proof number is under twice that of the full rules.
+//! **Blocking alone.** Once the defender is ahead, it can hold without its own lines. A node is
+//! then cheaper, pairs can be set aside, and there are more transpositions. So the Maker–Breaker
+//! search takes over for as long as its proof number is under a bound. The bound is the largest of:
+//! twice the full-rules model's estimate, the full-rules proof number in the table, and 4. If
+//! blocking fails or reaches the bound, the node goes on by the full rules.
 //!
 //! **The complete search.** The model does not see a long series of threats, by either side, which
-//! the complete search finds in a few nodes. A node that should take 20,000 nodes first gives that
-//! search 100. This costs half a per cent, and saves everything if the position is won or lost.
+//! the complete search finds in a few nodes. So a node whose proof should take 20,000 nodes first
+//! runs the complete search for 100. That costs half a per cent on each visit, and saves the
+//! expansion if it finds the answer. A node that should take fewer than 6,000 gets no such search.
 
 use super::attack::Attack;
 use super::context::Context;
@@ -20,13 +23,13 @@ use crate::position::Role;
 use crate::step::Step;
 use std::ops::Range;
 
-/// Blocking is tried while its proof number is under this many times that of the full rules.
+/// Blocking is tried while its proof number is under this many times the full-rules estimate.
 const BLOCKING_BIAS: f32 = 2.0;
 /// Blocking is always tried for a proof of fewer nodes than this.
 const SMALL_PROOF: f32 = 4.0;
 /// The complete search's budget is the estimated proof size divided by this.
 const PROBE_DIVISOR: f32 = 200.0;
-/// A budget below this range is too small to try, and one above it is cut.
+/// A budget below this range is too small to try, and a larger one is capped at its end.
 const PROBE_BUDGET: Range<u64> = 30..300;
 
 impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
@@ -40,7 +43,8 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
             .or_else(|| self.try_complete_search(node, known.unwrap_or(guessed)))
     }
 
-    /// Searches without the defender's lines. It gives `None` once the proof number reaches `bound`.
+    /// Searches without the defender's lines. Returns `None` if blocking fails or its proof number
+    /// reaches `bound`. If it stops at `threshold` first, that proof number becomes the node's.
     fn try_blocking(&mut self, attack: &Attack, bound: f32, threshold: f32) -> Option<Status> {
         let counter = &mut *self.context.counter;
         let proof_number = match Status::look_up(attack.live.key, counter) {
@@ -65,6 +69,8 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
         (status.proof_number < bound || was_cut_short).then_some(status)
     }
 
+    /// Runs the complete search on a node whose proof should take `size` nodes. Returns `None` if
+    /// that search is skipped or finds no answer within its budget.
     fn try_complete_search<'a>(
         &mut self,
         node: &impl Node<'a, SIDES>,
@@ -72,7 +78,7 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
     ) -> Option<Status> {
         let budget = PROBE_BUDGET.end.min((size / PROBE_DIVISOR) as u64);
         let position = (budget >= PROBE_BUDGET.start).then(|| node.to_position())??;
-        let decision = dfpn::prove_within(&position, budget, self.context.counter).ok()?;
+        let decision = dfpn::prove(&position, budget, self.context.counter).ok()?;
         Some(match decision.winner {
             Role::Attacker => Status::FAILED,
             Role::Defender => Status::proved(decision.link),

@@ -1,11 +1,13 @@
 //! The choice of groups, which is the hard part of a pairing.
 //!
-//! A *cut* divides a row's lines into groups. A row with two groups takes four cells rather than two,
-//! but their cores are larger. In a row of seven cells a to g, one group needs two of c, d and e. Two
-//! groups can use a, b and f, g instead, and leave the crowded centre to other rows.
+//! A *cut* divides a row's lines into groups. A row with two groups takes four cells rather than
+//! two, but their cores are larger. With K = 5, a row of seven cells a to g has the lines a–e, b–f
+//! and c–g. As one group they need two of c, d and e. As two groups they can use {b, c} for the
+//! first two lines and {f, g} for the third, and leave d and e to other rows.
 //!
 //! A matching can only improve if some row comes to need fewer of the contested cells. So the local
-//! search gives such a row a new cut, and avoids the rows that it has cut before, as in a tabu search.
+//! search gives such a row a new cut, and penalizes rows that it has cut before, as in a tabu
+//! search.
 
 use super::live_lines::LiveLines;
 use super::matching::{Group, Matching};
@@ -18,7 +20,7 @@ const UNAVAILABLE: u32 = 4;
 /// The penalty if every cell that it could take is contested by another row.
 const CONTESTED: u32 = 32;
 
-/// A row's groups: a byte each, with the last two digits of a [`Group`] and the top bit set.
+/// A row's groups, a byte each: the low six bits of a [`Group`], with the top bit set.
 type Cut = u64;
 
 impl Matching {
@@ -62,7 +64,8 @@ impl Matching {
     }
 
     /// A row that could do with fewer contested cells, and the cut that does it. Rows are tried
-    /// from a random one on, until one looks sure to do no harm.
+    /// from a random one on, until one has a negative `harm`, and the least `harm` is chosen.
+    /// `recut` counts how often each row has been cut already.
     fn best_recut(
         &self,
         live: &LiveLines,
@@ -82,7 +85,8 @@ impl Matching {
             let own = self.used_along[direction(row)] & live.row_index.cells[row];
             let contested = own & wanted_across[direction(row)];
             let need = i32::from(lacking[row]) + contested.iter().count() as i32;
-            // The cells that the deficit is likely to grow by, before those of the new cut are added.
+            // `harm` estimates the growth of the deficit, plus 2 for each earlier cut of the row.
+            // `floor` is the part that does not depend on the new cut, and so a lower bound.
             let floor = 2 * i32::from(recut[row]) - need - i32::from(lacking[row]);
             if need == 0 || floor >= least {
                 continue;

@@ -27,20 +27,21 @@ pub fn uses_full_rules(game: Game, position: &Position) -> bool {
     game.k() == FULL_RULES_K && !is_small_and_empty
 }
 
-/// One thread's search for a proof that the defender holds. If it names the attacker, that only
-/// says that it found none.
+/// One thread's search for a proof that the defender holds. A `winner` of [`Role::Attacker`] only
+/// means that no defence was found. If the limits come first, the error is the root's proof number.
 pub fn prove(position: &Position, counter: &mut NodeCounter) -> Answer {
     let (Status { proof_number, link }, cell) = search_root(position, counter);
     let winner = match proof_number {
         0.0 => Role::Defender,
         f32::INFINITY => Role::Attacker,
-        _ => return Err(Some(proof_number)),
+        _ => return Err(proof_number),
     };
     Ok(Decision { winner, link, cell })
 }
 
 /// The position's status, and the defender's move if it is the mover.
 fn search_root(position: &Position, counter: &mut NodeCounter) -> (Status, Cell) {
+    // Proved by a test that the checker repeats, so no step has to be logged.
     const EVIDENT: Status = Status::proved(Link::EVIDENT);
     let (attack, defence) = (position.attacker_lines(), position.defender_lines());
     counter.count_node();

@@ -1,24 +1,27 @@
 //! A side's lines at the start of a search, sorted into the rows that they lie on.
 //!
-//! A *row* here runs in any of the four directions. Two cells share at most one, so a pair can only
-//! stop lines of one row, and those are neighbours in it.
+//! A *row* here runs across the board in any of the four directions. Two cells share at most one
+//! row, so a pair can only stop lines of one row, and those lines are consecutive in it.
 
 use kryziukai_rules::{Cell, CellSet, Game};
 
 /// A row's number is sixteen times its direction, plus its place among the parallel rows.
 pub const ROWS: usize = 64;
-/// The most lines in a row: those of three cells, in ten.
+/// The most lines in a row. A row of ten cells has eight with K = 3.
 pub const PLACES: usize = 8;
 
 /// A set of rows, a bit each.
 pub type RowSet = u64;
 
-/// Four bits for each line of a row. They hold the number of cells that it lacks, or are all set in a mask.
+/// Four bits for each line of a row. They hold either the number of cells that the line lacks, or,
+/// in a mask that selects lines, all ones or all zeros.
 pub type Nibbles = u32;
 
-/// It does not change during a search. A line is named by its row, and its *place* in that row.
+/// One side's lines by row, fixed for a whole search. A line is identified by its row and its
+/// *place*, which is its index among the lines of that row.
 pub struct RowIndex {
-    /// For each row and two places along it, the cells that the lines there share.
+    /// `spans[row][first][last]` has the cells common to the lines at places `first` to `last`. So
+    /// `spans[row][place][place]` is a single line.
     pub spans: [[[CellSet; PLACES]; PLACES]; ROWS],
     /// The cells on each row's lines.
     pub cells: [CellSet; ROWS],
@@ -27,7 +30,7 @@ pub struct RowIndex {
 }
 
 impl RowIndex {
-    /// There is none if a line lacks fewer than two cells, or if K is below 3, where x wins at once.
+    /// Returns `None` if a line lacks fewer than two cells, or if K is below 3.
     pub fn new(game: Game, lines: &[CellSet]) -> Option<Box<RowIndex>> {
         if game.k() < 3 || !lines.iter().all(|line| line.has_several()) {
             return None;

@@ -2,17 +2,17 @@
 //!
 //! A *walk* goes down a game's proof at random. High in the proof, a position's size is taken to be
 //! the sum of what the present model says of its children. So each round of training carries sizes
-//! one level up, which is fitted value iteration. At the end of the walk the solver proves the rest
-//! from an empty table, and each position of that search is a sample with its true number of nodes.
+//! one level up, which is fitted value iteration. Once the estimate is small enough, the solver
+//! searches the position from an empty table. The AND nodes of that search are samples too. The
+//! size of each is the nodes spent on its first visit, plus the proof number that then remains.
 
 use super::attack::Attack;
 use super::context::{Context, Observer};
 use super::full_rules::FullRules;
 use super::maker_breaker::MakerBreaker;
 use super::model::{COUNTS, Codes, Features, MAKER_BREAKER, Model};
-use super::node::Node;
+use super::node::{Need, Node};
 use super::or_node::OrNode;
-use super::outline::{SplitMix, expand};
 use super::rows::RowIndex;
 use super::search::prove;
 use crate::context::{NodeCounter, SharedState};
@@ -24,18 +24,20 @@ use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::atomic::AtomicBool;
 
-/// A walk ends, and the solver takes over, at a logarithm of the size drawn from this range.
+/// The solver takes over when the estimate's binary logarithm falls to a value from this range.
 const SOLVED_LOG_SIZE: Range<f32> = 8.0..14.0;
 /// The solver's node limit there.
 const MOST_NODES: u64 = 8000;
-/// Positions of that search are all kept from this logarithm on. Of the many smaller ones, only some are.
+/// A position of that search is always kept if its estimate has at least this binary logarithm.
+/// Below that, the chance halves each time the logarithm falls by 2.
 const KEPT_LOG_SIZE: f32 = 6.0;
-/// Above this logarithm a position counts as hopeless, and half of the walks end there.
+/// The cap on a sample's logarithm. A walk that reaches it ends with probability ½.
 const HOPELESS: f32 = 40.0;
 /// The most doublings by which a sample may exceed the model's estimate, or one lost position would
-/// outweigh all others. Here and below, the first number is for blocking and the second for the full rules.
+/// outweigh all others. The first number is for blocking, and the second for the full rules.
 const MOST_CORRECTION: [f32; 2] = [6.0, 3.0];
-/// The share of the children's sizes that remains, given that their proofs have positions in common.
+/// The factor on the sum of the children's sizes, since their proofs have positions in common. The
+/// first number is for blocking, and the second for the full rules.
 const UNSHARED: [f32; 2] = [1.0, 0.7];
 /// The logarithm given to a reply that loses.
 const LOST: f32 = 99.0;
@@ -130,7 +132,8 @@ impl<const SIDES: usize> Samples<SIDES> {
         self.descend(below, rng, context).map(drop)
     }
 
-    /// Goes on by a move, drawn by the size of its proof, and a reply.
+    /// Records the node's samples, and returns the node after one move and one reply. The move is
+    /// drawn with a weight of its proof number to the power 0.7.
     fn descend<'a, N: Node<'a, SIDES>>(
         &mut self,
         mut node: N,
@@ -145,7 +148,7 @@ impl<const SIDES: usize> Samples<SIDES> {
         let by_blocking = blocked.map_or(f32::INFINITY, |features| {
             MAKER_BREAKER.proof_size(&features)
         });
-        let cases = expand(&mut node, &mut Vec::new(), context);
+        let cases = expand(&mut node, context);
         if sample.log_size > SOLVED_LOG_SIZE.start {
             let total =
                 |cases: &Vec<OrNode>| cases.iter().map(|case| 1.0 + case.proof_number()).sum();
@@ -212,6 +215,34 @@ impl<const SIDES: usize> Samples<SIDES> {
                 replies: candidates.iter().map(weigh).collect(),
             });
         }
+    }
+}
+
+/// The OR node of every move that needs an answer, or `None` if one has no reply.
+fn expand<'a, const SIDES: usize>(
+    node: &mut impl Node<'a, SIDES>,
+    context: &mut Context<SIDES>,
+) -> Option<Vec<OrNode>> {
+    let moves = match node.needs(context.counter.shared.game, &mut Vec::new()) {
+        Need::Hopeless => return None,
+        Need::Nothing => return Some(Vec::new()),
+        Need::Cases(moves) => moves,
+    };
+    let weighed = |cell| OrNode::new(cell, &node.after_attack(cell), context).0;
+    let is_held = |case: OrNode| case.proof_number().is_finite().then_some(case);
+    moves.iter().map(weighed).map(is_held).collect()
+}
+
+/// Seeded random numbers (SplitMix64). The solver depends on no crate, so it cannot use `rand`.
+struct SplitMix(u64);
+
+impl SplitMix {
+    /// A number from 0 up to 1.
+    fn uniform(&mut self) -> f32 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        (mixed >> 40) as f32 / (1 << 24) as f32
     }
 }
 

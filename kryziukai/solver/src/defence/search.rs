@@ -6,9 +6,9 @@
 //! is wasted on the easy moves.
 //!
 //! **The 1 + ε trick** (Pawlewicz and Lew, "Improving Depth-First PN-Search: 1 + ε Trick", 2006).
-//! Plain df-pn leaves a reply as soon as its proof number passes the second best. Two replies at 100
-//! and 101 would then take turns every few nodes, and each return expands the path again. Here the
-//! first is kept until it reaches 1.2 × 101 + 8.
+//! Plain df-pn leaves a reply as soon as its proof number passes the second best. Two replies at
+//! 100 and 110 would then take turns every few nodes, and each return expands the path again. Here
+//! the first is kept until it reaches 1.2 × 110 + 8 = 140.
 //!
 //! **One pairing for many moves.** If a reply leaves a pairing, the same reply and pairs answer
 //! every move on a cell that they do not use. Near the end of a proof that is most moves.
@@ -29,7 +29,8 @@ use std::cmp::Reverse;
 /// A reply's threshold is the second best's proof number times this factor, plus this margin.
 const THRESHOLD_FACTOR: f32 = 1.2;
 const THRESHOLD_MARGIN: f32 = 8.0;
-/// A threshold is at least this many times the present proof number, so that each call does some work.
+/// A threshold is at least this many times the present proof number, so that each call does some
+/// work. This minimum applies even if it exceeds the parent's threshold.
 pub const LEAST_GROWTH: f32 = 1.3;
 
 /// One thread's search.
@@ -42,7 +43,8 @@ pub struct DefenceSearch<'a, 'b, 'c, const SIDES: usize> {
 /// own entries, and removes them before it returns.
 #[derive(Default)]
 pub struct Stacks {
-    /// The pairs that are set aside.
+    /// The pairs that the nodes on the path have set aside. They are logged if their node is
+    /// proved.
     pairs: Vec<Pair>,
     /// The moves that no pairing has answered.
     or_nodes: Vec<OrNode>,
@@ -63,7 +65,7 @@ pub fn prove<'a, const SIDES: usize>(
         return (search.and_node(node, f32::INFINITY), PASS);
     }
     let mut root = search.new_or_node(PASS, &node);
-    // A normal number is neither 0 nor infinite.
+    // `f32::is_normal` is false for 0 and infinity: the root is proved or has failed.
     while root.proof_number().is_normal() && !search.context.counter.is_done() {
         search.or_node(&mut root, &node, f32::INFINITY);
     }
@@ -82,6 +84,7 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
         if let Some(observer) = &mut self.context.observer {
             observer.enter(key, node.features_if_open());
         }
+        // `SIDES > 1` means a `FullRules` node.
         let probed = (SIDES > 1).then(|| self.probe(&node, threshold)).flatten();
         let status = probed.unwrap_or_else(|| self.expand(node, threshold));
         if let Some(observer) = &mut self.context.observer {
@@ -97,7 +100,8 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
         (known.is_proved() || known.proof_number >= threshold).then_some(known)
     }
 
-    /// Sets pairs aside, and searches the moves that then need an answer.
+    /// Applies the tests that end a branch, sets aside the pairs that [`Node::needs`] finds, and
+    /// searches the moves that then need an answer.
     fn expand<'a>(&mut self, mut node: impl Node<'a, SIDES>, threshold: f32) -> Status {
         let (start, first_pair) = (self.context.counter.nodes, self.stacks.pairs.len());
         let game = self.context.counter.shared.game;
@@ -165,10 +169,11 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
         Status::proved(log.append(|to| step::write_cases(to, cases)))
     }
 
-    /// Gives each move an OR node, or answers it by a pairing and takes it out of `unanswered`. If a
-    /// move has no reply, or the limits are reached, the error is the status of the AND node.
+    /// Gives each move an OR node, or answers it by a pairing and takes it out of `unanswered`. If
+    /// a move has no reply, or the limits are reached, the error is the status of the AND node.
     ///
-    /// The moves with the heaviest lines come first, since they are the likeliest to have no reply.
+    /// The moves with the greatest `LiveLines::weight_at` come first. They lie on many short lines,
+    /// and so are the likeliest to have no reply.
     fn create_children<'a>(
         &mut self,
         node: &impl Node<'a, SIDES>,
@@ -198,8 +203,9 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
         Ok(())
     }
 
-    /// The sum of the unanswered children's proof numbers, and the place of the largest. A child
-    /// that another thread is searching is chosen only if all are.
+    /// The sum of the unanswered children's proof numbers, and the index in `stacks.or_nodes` of
+    /// the child with the largest. A child that another thread is searching is chosen only if all
+    /// are.
     fn select_child(&self, first: usize, unanswered: CellSet) -> (f32, usize) {
         let shared = self.context.counter.shared;
         let (mut total, mut best) = (0.0, (false, -1.0, 0));
@@ -235,14 +241,17 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
         let status = self.and_node(node.clone().after_reply(best.cell), threshold);
         or_node.replies[0].status = status;
         if SIDES > 1 && status.has_failed() {
-            // Widening: by the full rules many replies fail, so a new one takes its place.
+            // By the full rules many replies fail, so the OR node is built again. It skips the
+            // replies that the table knows to have failed, and takes the next in rank instead. A
+            // `MakerBreaker` node gets no new replies.
             *or_node = self.new_or_node(or_node.cell, node);
         } else {
             or_node.sort();
         }
     }
 
-    /// An OR node whose pairing, if it has one, is logged for this move alone.
+    /// Builds an OR node. If a reply leaves a whole pairing, that pairing is logged as the reply's
+    /// proof, and is not used for other moves of the attacker.
     fn new_or_node<'a>(&mut self, cell: Cell, node: &impl Node<'a, SIDES>) -> OrNode {
         let (mut or_node, pairing) = OrNode::new(cell, node, self.context);
         if let Some(pairing) = pairing {
@@ -251,8 +260,9 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
         or_node
     }
 
-    /// Answers with `reply` every move on a cell that the pairing does not use. The pairing is then
-    /// shifted off the cells that are still unanswered, to answer those too, for as long as it can be.
+    /// Answers with `reply` every move on a cell that the pairing does not use. Each round first
+    /// moves pairs off as many unanswered cells as it can, and then logs the pairing for the moves
+    /// that it answers. The rounds end when one answers no move.
     fn answer_by_pairing(&mut self, reply: Cell, pairing: Attack, unanswered: &mut CellSet) {
         let Attack { live, mut matching } = pairing;
         loop {
@@ -290,7 +300,7 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
         Status::proved(link)
     }
 
-    /// Logs the step that sets aside the pairs from place `first` of the stack on.
+    /// Logs the step that sets aside `stacks.pairs[first..]`, and goes on at `next`.
     fn log_pairs(&self, first: usize, next: Link) -> Link {
         let mut log = self.context.counter.shared.log();
         log.append(|to| step::write_pairs(to, &self.stacks.pairs[first..], next))
@@ -301,7 +311,9 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
     fn store(&self, key: Key, status: Status, start: u64) {
         let counter = &self.context.counter;
         if status.is_proved() || !counter.is_done() {
-            // The attacker's proof number is not estimated: it is 0 after a failure, and else 1.
+            // The table's numbers are the attacker's, so this search's number is the disproof
+            // number. The attacker's proof number is 0 after a failure, and else 1. The complete
+            // search has other keys, so it never reads such a failure as a win.
             let numbers = ProofNumbers::new(f32::from(!status.has_failed()), status.proof_number);
             let mut entry = ProofEntry::new(numbers, status.link, PASS);
             entry.work = counter.work_since(start);

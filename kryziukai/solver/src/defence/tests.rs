@@ -8,6 +8,7 @@ use super::rows::RowIndex;
 use crate::key::Key;
 use crate::limits::Limits;
 use crate::pairing::PairingSearch;
+use crate::parameters::Parameters;
 use crate::position::{Position, Role};
 use crate::threats::Threats;
 use crate::{Log, Solver};
@@ -84,6 +85,7 @@ fn moves_and_pairs_do_what_they_do_to_a_plain_position() {
 #[test]
 fn pairings_stop_every_line_and_few_are_missed() {
     let (mut found, mut missed) = (0, 0);
+    let parameters = Parameters::TUNED;
     for_positions(|node, position| {
         let (lines, mut pairs) = (position.attacker_lines(), Vec::new());
         if node.matching.deficit == 0 {
@@ -101,7 +103,7 @@ fn pairings_stop_every_line_and_few_are_missed() {
             .clone()
             .is_held(0, MakerBreaker::THOROUGH_REPAIR, &mut pairs)
         {
-            missed += usize::from(PairingSearch::default().find(lines).is_some());
+            missed += usize::from(PairingSearch::new(parameters.pairing).find(lines).is_some());
         }
     });
     assert!(found > 500 && missed * 100 < found, "{missed} of {found}");

@@ -6,7 +6,7 @@
 use crate::key::Key;
 use crate::numbers::ProofNumbers;
 use crate::position::Position;
-use crate::step::{Link, PASS, Step};
+use crate::step::Link;
 use crate::table::{ProofEntry, ProofTable};
 use kryziukai_rules::{Cell, CellSet};
 
@@ -116,18 +116,5 @@ impl Children {
             idle.min_by(|(_, a), (_, b)| a.numbers.disproof.total_cmp(&b.numbers.disproof))?
                 .0,
         )
-    }
-
-    /// The step that proves a settled position, and the mover's move if it succeeds.
-    pub fn last_step(&self, summary: &Summary) -> (Step, Cell) {
-        if summary.numbers == ProofNumbers::SUCCEEDS {
-            let Child { cell, link, .. } = self.0[summary.best];
-            (Step::Move(cell, link), cell)
-        } else if self.0.is_empty() {
-            (Step::Evident, PASS)
-        } else {
-            let cases = self.0.iter().map(|child| (child.cell, child.link));
-            (Step::Cases(cases.collect()), PASS)
-        }
     }
 }

@@ -22,36 +22,16 @@
 //!
 //! | File | What it does |
 //! |---|---|
-//! | `search` | The search for K of 5 or more, which uses wins by continuous fours |
-//! | `initial_numbers` | Its first proof numbers for a new position |
-//! | `static_defence` | Its tests for a pairing and a low potential |
+//! | `search` | The search, with wins by continuous fours and killer moves |
+//! | `children` | The sum and the minimum over a position's moves, and a child's thresholds |
+//! | `initial_numbers` | The first numbers of a new position |
+//! | `static_defence` | The tests for a pairing and a low potential |
 //! | `play` | Makes a move without allocating |
-//! | `plain`, `plain_numbers` | The search for K below 5, and its first proof numbers |
-//! | `children` | The sum and the minimum over a position's moves, for both searches |
 
 mod children;
 mod initial_numbers;
-mod plain;
-mod plain_numbers;
 mod play;
 mod search;
 mod static_defence;
-#[cfg(test)]
-mod tests;
 
-pub use search::prove_within;
-
-use crate::context::{Answer, NodeCounter};
-use crate::position::Position;
-
-/// With shorter lines than this, wins by continuous fours gain nothing over the plain search.
-const LEAST_K_FOR_VCF: usize = 5;
-
-/// One thread's search of a position, until it is settled or the limits are reached.
-pub fn prove(position: &Position, counter: &mut NodeCounter) -> Answer {
-    if counter.shared.game.k() >= LEAST_K_FOR_VCF {
-        prove_within(position, u64::MAX, counter)
-    } else {
-        plain::prove(position, counter)
-    }
-}
+pub use search::prove;

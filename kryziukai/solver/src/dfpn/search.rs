@@ -1,4 +1,4 @@
-//! The complete search for K of 5 or more. Three things are added to plain df-pn.
+//! The complete search. Three things are added to the plain df-pn of `mod.rs`.
 //!
 //! **VCF.** A new position is first tested for a win by continuous fours. If the side that waits
 //! has one, the moves that do not spoil it are not searched.
@@ -7,7 +7,7 @@
 //! thresholds, and without building a list of children.
 //!
 //! **Killer moves.** A move that has just won against one defence often wins against the next one
-//! too. So the last two winning moves at each depth start at about half their usual number.
+//! too. So the first numbers of the last two winning moves at each depth get factors of their own.
 
 use super::children::{Child, Children};
 use super::initial_numbers::InitialNumbers;
@@ -24,13 +24,6 @@ use crate::table::ProofEntry;
 use crate::threats::Threats;
 use crate::vcf::{Vcf, VcfSearch};
 use kryziukai_rules::{Cell, CellSet};
-
-/// The factor 1 + ε for a move of the attacker, and of the defender.
-const THRESHOLD_FACTORS: [f32; 2] = [1.51, 1.36];
-/// The factors on the attacker's first number for winning with each killer move.
-const KILLER_FACTORS: [f32; 2] = [0.45, 0.59];
-/// A pairing of lines more crowded than this is too rare to look for.
-const MOST_CROWDING: f32 = 0.6;
 
 /// One thread's search.
 struct DfpnSearch<'a, 'b> {
@@ -57,15 +50,15 @@ struct Frame {
 type SearchResult = (ProofEntry, CellSet);
 
 /// Searches a position until it is settled, the limits are reached, or `budget` nodes are spent.
-pub fn prove_within(position: &Position, budget: u64, counter: &mut NodeCounter) -> Answer {
+pub fn prove(position: &Position, budget: u64, counter: &mut NodeCounter) -> Answer {
     let mut dfpn = DfpnSearch {
         last_node: counter.nodes.saturating_add(budget),
+        pairings: PairingSearch::new(counter.shared.parameters.pairing),
         counter,
-        pairings: PairingSearch::default(),
         frames: Vec::new(),
     };
     let (entry, _) = dfpn.search(position, None, ProofNumbers::UNLIMITED);
-    entry.answer(position.role).ok_or(None)
+    entry.answer(position.role).ok_or(entry.numbers.proof)
 }
 
 fn succeeds(link: Link, cell: Cell) -> SearchResult {
@@ -134,10 +127,10 @@ impl DfpnSearch<'_, '_> {
         } else if let Some(forced) = other.wins.first() {
             return self.search_forced_move(position, forced, threshold, &mut frame.next);
         }
-        if known.is_none() {
-            if let Some(result) = self.evaluate(position, own) {
-                return result;
-            }
+        if known.is_none()
+            && let Some(result) = self.evaluate(position, own)
+        {
+            return result;
         }
         let shared = self.counter.shared;
         let mut moves = moves::worth_trying(position, shared.game, own, other);
@@ -145,12 +138,12 @@ impl DfpnSearch<'_, '_> {
         if !other.fours.is_empty() {
             moves = VcfSearch::defences(position, moves, own.fours, &mut frame.refuted);
         }
-        let initial = InitialNumbers::new(position, moves);
+        let initial = InitialNumbers::new(position, moves, &shared.parameters);
         let with_killers = |cell| {
             let mut numbers = initial.after(cell);
             let age = frame.killers.iter().position(|&killer| killer == cell);
             if let (Some(age), Role::Attacker) = (age, position.role) {
-                numbers.disproof *= KILLER_FACTORS[age];
+                numbers.disproof *= shared.parameters.killer_factors[age];
             }
             numbers
         };
@@ -170,12 +163,7 @@ impl DfpnSearch<'_, '_> {
         if position.role == Role::Defender {
             return None;
         }
-        let (link, spare) = static_defence::find(
-            &position.own,
-            MOST_CROWDING,
-            &mut self.pairings,
-            self.counter,
-        )?;
+        let (link, spare) = static_defence::find(&position.own, &mut self.pairings, self.counter)?;
         Some((fails(link).0, spare))
     }
 
@@ -228,7 +216,7 @@ impl DfpnSearch<'_, '_> {
             }
             let free = (shared.threads > 1).then(|| children.cheapest_free(&shared.table));
             let child = &mut children.0[free.flatten().unwrap_or(summary.best)];
-            let factor = THRESHOLD_FACTORS[role as usize];
+            let factor = shared.parameters.sides[role as usize].threshold_factor;
             let child_threshold = summary.child_threshold(child, threshold, factor);
             let _busy = free.map(|_| shared.table.mark_busy(child.key));
             play(position, child.cell, &mut frame.next);

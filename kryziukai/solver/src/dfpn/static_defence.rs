@@ -6,6 +6,9 @@ use crate::potential;
 use crate::step::{Link, Step};
 use kryziukai_rules::CellSet;
 
+/// A pairing of lines more crowded than this is too rare to look for.
+const MOST_CROWDING: f32 = 0.6;
+
 /// A measure of how scarce cells are for a pairing. A pair takes two cells, and can serve about
 /// n − 1 lines that lack n.
 fn crowding(lines: &[CellSet]) -> f32 {
@@ -17,18 +20,16 @@ fn crowding(lines: &[CellSet]) -> f32 {
     needed / cells.len() as f32
 }
 
-/// A proof by the potential or by a pairing, and the cells that the pairing does not use. No pairing
-/// is looked for if the lines are more crowded than `most_crowding`.
+/// A proof by the potential or by a pairing, and the cells that the pairing does not use.
 pub fn find(
     lines: &[CellSet],
-    most_crowding: f32,
     pairings: &mut PairingSearch,
     counter: &mut NodeCounter,
 ) -> Option<(Link, CellSet)> {
     counter.evaluations += 1;
     if potential::is_harmless(lines.iter().map(|line| line.len())) {
         return Some((Link::EVIDENT, CellSet::EMPTY));
-    } else if crowding(lines) > most_crowding {
+    } else if crowding(lines) > MOST_CROWDING {
         return None;
     }
     let pairs = pairings.find(lines)?;

@@ -1,11 +1,11 @@
 //! `solve --estimate`.
 
 use super::SolveArgs;
-use crate::certificate::estimate::{Estimate, Size, estimate};
-use crate::certificate::write::value_name;
 use indicatif::{HumanCount, HumanDuration};
 use kryziukai_arena::signals::Signals;
 use kryziukai_engine::rules::Board;
+use kryziukai_prove::certificate::value_name;
+use kryziukai_prove::estimate::{Estimate, Size, estimate};
 use serde_json::json;
 use std::time::Duration;
 
@@ -58,13 +58,13 @@ fn as_text(board: &Board, estimate: Estimate) -> String {
             let [time, least, most] = all.map(|nodes| time_in_words(nodes / rate));
             let ([nodes, low, high], rate) = (all, HumanCount(rate as u64));
             format!(
-                "If it is a draw by blocking, by {dives} dives:\n\
+                "If it is a draw, by {dives} dives:\n\
                  Nodes: about {nodes:.1e}, likely {low:.1e} to {high:.1e}\n\
                  Time: about {time}, likely {least} to {most}, at {rate} nodes a second"
             )
         }
         Size::Unknown => {
-            "No estimate: blocking seems to fail, and no other proof can be sampled".into()
+            "No estimate: sampling found no defence, and a win cannot be sampled".into()
         }
     }
 }

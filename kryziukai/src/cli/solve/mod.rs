@@ -4,10 +4,11 @@ mod estimate;
 mod split;
 
 use super::args::{GameArgs, MovesArg, ThreadsArg};
-use crate::certificate::write::{Attempt, Resources, attempt, value_name};
 use kryziukai_arena::signals::Signals;
 use kryziukai_engine::limits::Limits;
 use kryziukai_engine::rules::Board;
+use kryziukai_prove::certificate::{Attempt, Resources, attempt, value_name};
+use safe_output::escape;
 use serde_json::json;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -82,7 +83,7 @@ fn solve(args: &SolveArgs, board: &Board) -> anyhow::Result<String> {
     let attempt = attempt(board, &resources, args.certificate.as_deref())?;
     if let (None, Some(file)) = (attempt.solution, &args.certificate) {
         let old = match file.is_file() {
-            true => format!(": {} is still the older file", file.display()),
+            true => format!(": {} is still the older file", escape(file.display())),
             false => String::new(),
         };
         // After a hang-up nobody is there to read this.

@@ -1,14 +1,14 @@
 //! `solve --split`, and the `solve --part` of each job that it lists.
 
 use super::{DEFAULT_MEMORY_MB, SolveArgs};
-use crate::certificate::split::job::{self, Note, Outcome};
-use crate::certificate::split::{Part, State, Wishes, describe, split};
-use crate::certificate::write::value_name;
 use crate::cli::exit::Failure;
 use anyhow::{Context, bail};
 use kryziukai_arena::signals::Signals;
 use kryziukai_checker::Route;
 use kryziukai_engine::rules::Board;
+use kryziukai_prove::certificate::{describe, value_name};
+use kryziukai_prove::split::{Note, Outcome, Part, Request, State, run_job, split};
+use safe_output::escape;
 use serde_json::json;
 use std::path::{self, Path, PathBuf};
 
@@ -20,7 +20,7 @@ pub struct PartsArgs {
     /// Cut the proof into jobs, listed in DIR/jobs.txt; run again, it mends and lists what is left
     #[arg(long, value_name = "DIR", conflicts_with = "certificate")]
     pub split: Option<PathBuf>,
-    /// Cut the largest jobs until there are at least this many
+    /// Cut the largest jobs, as long as no more than this many are then left
     #[arg(long, value_name = "N", requires = "split")]
     #[arg(value_parser = count::within(1..=1_000_000_usize))]
     jobs: Option<usize>,
@@ -39,11 +39,11 @@ pub fn plan(args: &SolveArgs, board: &Board, folder: &Path) -> anyhow::Result<St
     let absolute = path::absolute(folder).context("--split")?;
     let program = std::env::current_exe()?;
     word(&absolute)?;
-    let wishes = Wishes {
+    let request = Request {
         jobs: args.parts.jobs.unwrap_or(0),
         cuts: args.parts.cut.clone(),
     };
-    let state = split(board, &absolute, &wishes)?;
+    let state = split(board, &absolute, &request, &|part| part.is_proved(board))?;
     let common = common_words(args, board, word(&program)?);
     let mut list = String::new();
     for job in &state.jobs {
@@ -98,7 +98,7 @@ fn as_text(board: &Board, folder: &Path, state: &State) -> String {
         );
     }
     text += &format!("Jobs: {jobs} to run, {done} done\n");
-    let quoted = |path: &Path| shell_words::quote(&path.to_string_lossy()).into_owned();
+    let quoted = |path: &Path| escape(shell_words::quote(&path.to_string_lossy()));
     text + &match jobs {
         0 => format!("Next: kryziukai check {}", quoted(folder)),
         _ => format!(
@@ -111,9 +111,10 @@ fn as_text(board: &Board, folder: &Path, state: &State) -> String {
 /// Runs one job. It fails unless the certificate is there in the end.
 pub fn job(args: &SolveArgs, board: &Board, route: &str, file: &Path) -> anyhow::Result<String> {
     let route = Route::parse(board.game(), route).context("--part")?;
-    let (signals, name) = (Signals::catch()?, file.display());
+    let (signals, name) = (Signals::catch()?, escape(file.display()));
     let part = Part::new(file.to_owned(), route);
-    let nodes = match job::run(board, &part, &args.resources(&signals, None), &signals)? {
+    let nodes = match run_job(board, &part, &args.resources(&signals, None))? {
+        Outcome::Stopped => return Ok(signals.check().map(|()| String::new())?),
         Outcome::Found => None,
         Outcome::Proved(nodes) => Some(nodes),
         Outcome::Failed(note) => bail!(Failure(match note {
@@ -123,7 +124,8 @@ pub fn job(args: &SolveArgs, board: &Board, route: &str, file: &Path) -> anyhow:
     };
     Ok(match nodes {
         _ if args.json => {
-            json!({ "certificate": name.to_string(), "nodes": nodes.unwrap_or(0) }).to_string()
+            json!({ "certificate": file.to_string_lossy(), "nodes": nodes.unwrap_or(0) })
+                .to_string()
         }
         Some(nodes) => format!("{name}: proved in {nodes} nodes"),
         None => format!("{name}: proved already"),

@@ -1,0 +1,8 @@
+//! Runs the solver on a position, and writes its proof as a certificate.
+
+mod attempt;
+mod cgroup;
+pub(crate) mod draft;
+
+pub use attempt::{Attempt, Resources, attempt, describe};
+pub use draft::value_name;

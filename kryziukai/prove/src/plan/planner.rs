@@ -1,0 +1,196 @@
+//! Chooses the prover's move, and whether it keeps its own lines.
+//!
+//! **A defence is planned by the solver's models, with one ply of lookahead.** The models name a few
+//! replies. Each is expanded, and judged by the sum of its cases, which is a better estimate than
+//! the model's single guess. Suppose that two replies look like 50,000 and 60,000 nodes, but the
+//! cases of the first add up to 400,000 and those of the second to 90,000. The second is chosen, at
+//! the cost of expanding both: about 60 nodes each. The same comparison decides between the full rules and blocking.
+//!
+//! **Anything else is planned by search**: wins, and the draws that no model covers. The move is the
+//! solver's if a short run of it, a *probe*, has proved one. Otherwise it is the engine's choice.
+
+use super::question::Question;
+use kryziukai_checker::{Leg, Route};
+use kryziukai_engine::search::{Report, Searcher};
+use kryziukai_rules::{Board, Cell, CellSet};
+use kryziukai_solver::limits::Limits;
+use kryziukai_solver::{Decision, Log, Role, SizedMove, Solver, uses_full_rules};
+use std::iter;
+
+/// A reply is expanded unless it looks this many times as costly as the best.
+const LOOKAHEAD_RANGE: f32 = 8.0;
+/// A blocking plan counts as this fraction of its size. Its nodes are quicker, and its model does
+/// not guess as low as that of the full rules.
+const BLOCKING_WEIGHT: f32 = 0.5;
+/// The models do not see a long series of threats, so the solver looks for one in the best plan.
+/// Its budget is the plan's size divided by this, and at most `MAX_REFUTATION_NODES`.
+const REFUTATION_DIVISOR: f32 = 100.0;
+const MAX_REFUTATION_NODES: u64 = 3000;
+/// The nodes of the engine's search for one move, and its table.
+const SEARCH_NODES: u64 = 100_000;
+const SEARCH_TABLE_BYTES: usize = 16 << 20;
+/// The most that the table of the probes grows to.
+const PROBE_TABLE_BYTES: usize = 256 << 20;
+
+/// One level of a proof.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    /// The route with the prover's choices: whether it blocks, and its move if it is to move.
+    pub attempt: Route,
+    /// The question after those, and after any pairs. The opponent is to move.
+    pub question: Question,
+    /// The moves that need an answer, the largest proof first. A size of 0 may mean "unknown".
+    pub cases: Vec<SizedMove>,
+    /// The nodes that the whole should take, weighted for comparison with other plans.
+    pub size: f32,
+}
+
+impl Plan {
+    /// The question after one of the cases.
+    pub fn after(&self, case: SizedMove) -> Question {
+        self.question.after(Leg::Move(case.cell))
+    }
+}
+
+/// Plans the proofs about one board.
+pub struct Planner<'a> {
+    board: &'a Board,
+    /// Its table stays empty, so that a plan does not depend on those before it.
+    models: Solver,
+    prober: Solver,
+    probe_nodes: u64,
+}
+
+impl<'a> Planner<'a> {
+    /// A planner whose probes take up to `probe_nodes` each.
+    pub fn new(board: &'a Board, probe_nodes: u64) -> Planner<'a> {
+        let solver = |bytes| Solver::new(board.game(), bytes, 1, Log::discarding());
+        Planner {
+            board,
+            models: solver(0),
+            prober: solver(PROBE_TABLE_BYTES),
+            probe_nodes,
+        }
+    }
+
+    /// The solver's answer, if it is quick enough, and the nodes that it took.
+    pub fn probe(&self, question: &Question) -> (Option<Decision>, u64) {
+        let before = self.prober.nodes();
+        let limits = Limits::nodes(before.saturating_add(self.probe_nodes));
+        let decision = self.prober.decide(&question.position, &limits);
+        (decision, self.prober.nodes() - before)
+    }
+
+    /// The plans for a defence that the models suggest, the smallest first. Any at the front that
+    /// lose to a series of threats are dropped.
+    pub fn by_model(&self, question: &Question) -> Vec<Plan> {
+        let position = &question.position;
+        let variants = if question.prover() == Role::Attacker {
+            Vec::new()
+        } else if position.is_blocking() {
+            vec![question.clone()]
+        } else if uses_full_rules(self.board.game(), position) {
+            vec![question.clone(), question.after(Leg::Block)]
+        } else {
+            let blocking = question.after(Leg::Block);
+            Vec::from_iter((!self.is_refuted(&blocking)).then_some(blocking))
+        };
+        let attempts = match question.is_provers_turn() {
+            true => self.likely_moves(&variants),
+            false => variants,
+        };
+        let plans = attempts.into_iter().filter_map(|q| self.outlined(q));
+        let mut plans: Vec<Plan> = plans.collect();
+        plans.sort_by(|a, b| a.size.total_cmp(&b.size));
+        let lost = plans.iter().take_while(|plan| self.loses_by_threats(plan));
+        plans.split_off(lost.count())
+    }
+
+    /// A plan for each move that the probes do not refute, the likeliest first.
+    pub fn by_search(&self, question: &Question) -> impl Iterator<Item = Plan> {
+        let mut untried = question.position.cells();
+        let mut is_first = true;
+        let attempts = iter::from_fn(move || {
+            if !question.is_provers_turn() {
+                return std::mem::take(&mut is_first).then(|| question.clone());
+            }
+            let proved = self.probe(question).0.map(|decision| decision.cell);
+            let proved = proved.filter(|&cell| untried.contains(cell));
+            let cell = proved.or_else(|| self.searched_move(question, untried))?;
+            untried -= CellSet::of(cell);
+            Some(question.after(Leg::Move(cell)))
+        });
+        let attempts = attempts.filter(|attempt| !self.is_refuted(attempt));
+        attempts.filter_map(|question| {
+            let cells = question.position.cases(self.board.game())?.iter();
+            Some(Plan {
+                attempt: question.route.clone(),
+                cases: cells.map(|cell| SizedMove { cell, size: 0.0 }).collect(),
+                size: 0.0,
+                question,
+            })
+        })
+    }
+
+    /// The engine's choice among `moves`, and its verdict.
+    pub(crate) fn search(board: &Board, moves: CellSet) -> Report {
+        Searcher::new(SEARCH_TABLE_BYTES, 1).search(board, moves, &Limits::nodes(SEARCH_NODES))
+    }
+
+    /// The search plays on a real board, and there is none after blocking or pairs.
+    fn searched_move(&self, question: &Question, moves: CellSet) -> Option<Cell> {
+        let mut board = self.board.clone();
+        for leg in &question.route.legs {
+            let Leg::Move(cell) = leg else { return None };
+            board.play(*cell).ok()?;
+        }
+        (!moves.is_empty()).then(|| Planner::search(&board, moves).cell)
+    }
+
+    /// The questions after the replies that are worth expanding, in any of the `variants` of a
+    /// question: by the full rules, or with blocking.
+    fn likely_moves(&self, variants: &[Question]) -> Vec<Question> {
+        let mut replies = Vec::new();
+        for question in variants {
+            let likely = self.models.likely_replies(&question.position).into_iter();
+            replies.extend(likely.map(|r| (question, r.cell, r.size * weight(question))));
+        }
+        let least = replies.iter().map(|r| r.2).fold(f32::INFINITY, f32::min);
+        replies.retain(|reply| reply.2 <= least * LOOKAHEAD_RANGE);
+        let play = |(question, cell, _): (&Question, _, _)| question.after(Leg::Move(cell));
+        replies.into_iter().map(play).collect()
+    }
+
+    fn outlined(&self, attempt: Question) -> Option<Plan> {
+        let mut outline = self.models.outline(&attempt.position)?;
+        outline.cases.sort_by(|a, b| b.size.total_cmp(&a.size));
+        Some(Plan {
+            attempt: attempt.route.clone(),
+            size: outline.size() * weight(&attempt),
+            question: match outline.pairs.is_empty() {
+                true => attempt,
+                false => attempt.after(Leg::Pairs(outline.pairs)),
+            },
+            cases: outline.cases,
+        })
+    }
+
+    fn is_refuted(&self, question: &Question) -> bool {
+        let (decision, _) = self.probe(question);
+        decision.is_some_and(|decision| decision.winner != question.prover())
+    }
+
+    fn loses_by_threats(&self, plan: &Plan) -> bool {
+        let nodes = MAX_REFUTATION_NODES.min((plan.size / REFUTATION_DIVISOR) as u64);
+        let solver = Solver::new(self.board.game(), 1 << 20, 1, Log::discarding());
+        let decision = solver.decide_by_dfpn(&plan.question.position, &Limits::nodes(nodes));
+        decision.is_some_and(|decision| decision.winner == Role::Attacker)
+    }
+}
+
+fn weight(question: &Question) -> f32 {
+    match question.position.is_blocking() {
+        true => BLOCKING_WEIGHT,
+        false => 1.0,
+    }
+}

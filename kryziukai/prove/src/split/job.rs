@@ -1,0 +1,92 @@
+//! One job: proves a part, or leaves a note that says why not.
+
+use super::part::{Note, Part};
+use crate::certificate::Resources;
+use crate::certificate::draft::{Draft, ending_of_part};
+use crate::plan::Question;
+use crate::progress::with_progress;
+use anyhow::ensure;
+use indicatif::HumanCount;
+use kryziukai_checker::{Goal, Leg, Route, Statement, verify_path};
+use kryziukai_rules::{Board, CellSet};
+use std::sync::atomic::Ordering::Relaxed;
+
+/// How a job ended.
+#[derive(Clone, Copy, Debug)]
+pub enum Outcome {
+    /// Its file held a valid proof already.
+    Found,
+    /// It was proved, with this number of nodes.
+    Proved(u64),
+    /// It has left a note instead.
+    Failed(Note),
+    /// The stop flag of the limits was set. It has left nothing, and can be run again.
+    Stopped,
+}
+
+/// Runs the job of a part.
+pub fn run_job(board: &Board, part: &Part, resources: &Resources) -> anyhow::Result<Outcome> {
+    ensure_playable(board, &part.route)?;
+    if is_valid(board, part) {
+        return Ok(Outcome::Found);
+    }
+    let (draft, log) = Draft::begin(&part.file, &part.header(board))?;
+    let solver = resources.solver(board, Some(log));
+    let (question, limits) = (Question::at(board, &part.route), &resources.limits);
+    let status = || format!("{} nodes", HumanCount(solver.nodes()));
+    let note = match with_progress(status, || solver.decide(&question.position, limits)) {
+        Some(decision) if decision.winner == question.prover() => {
+            draft.conclude(&mut solver.log(), &ending_of_part(decision.link))?;
+            part.remove_note()?;
+            return Ok(Outcome::Proved(solver.nodes()));
+        }
+        Some(_) => Note::Refuted,
+        None if limits.stop.as_ref().is_some_and(|stop| stop.load(Relaxed)) => {
+            return Ok(Outcome::Stopped);
+        }
+        None => Note::TooHard,
+    };
+    part.leave_note(note)?;
+    Ok(Outcome::Failed(note))
+}
+
+fn is_valid(board: &Board, part: &Part) -> bool {
+    // A pipe or a device cannot be read back.
+    part.file.is_file()
+        && verify_path(&part.file, &|_| ()).is_ok_and(|verified| {
+            let is_this = matches!(verified.statement, Statement::Part(r) if r == part.route);
+            is_this && verified.board == *board
+        })
+}
+
+/// Refuses a route that no cut has, and that the solver could not follow.
+fn ensure_playable(board: &Board, route: &Route) -> anyhow::Result<()> {
+    let (mut free, mut mover) = (board.free(), board.to_move());
+    for leg in &route.legs {
+        let (cells, applies) = match leg {
+            Leg::Move(cell) => {
+                mover = !mover;
+                (vec![*cell], true)
+            }
+            Leg::Pairs(pairs) => {
+                let holds = route.goal == Goal::AvoidLoss;
+                (pairs.concat(), holds && mover != route.prover)
+            }
+            Leg::Block => (Vec::new(), route.goal == Goal::AvoidLoss),
+        };
+        ensure!(
+            applies,
+            "--part: only a side that holds can block, or set pairs aside after its move"
+        );
+        for cell in cells {
+            ensure!(free.contains(cell), "--part: cell {cell} is taken");
+            free -= CellSet::of(cell);
+        }
+    }
+    let claim = route.claim(board);
+    ensure!(
+        !claim.is_won() && !claim.is_lost(),
+        "--part: the game is over there"
+    );
+    Ok(())
+}

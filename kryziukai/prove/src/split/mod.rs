@@ -1,0 +1,28 @@
+//! Cuts a proof into jobs that can run anywhere and in any order.
+//!
+//! A folder holds a tree of parts. Each is either a job, which one run of the solver proves, or is
+//! cut: it has one level from the planner, and a further part for each of that level's cases.
+//!
+//! ```text
+//! top.proof      the value, resting on part 1
+//! 1.proof        a cut, resting on 1/1.proof, 1/2.proof and so on
+//! 1/plan.json    how it was cut, and which cuts have failed
+//! 1/1.proof      a job that is done
+//! 1/2.note       a job that was refuted, or ran out of time
+//! jobs.txt       a command for each job that is left
+//! ```
+//!
+//! The files are the whole state. [`split`] reads them, mends what the notes report, and lists the
+//! jobs that are left, so it both begins a proof and carries it on.
+
+mod cut;
+mod cutter;
+mod job;
+mod part;
+mod survey;
+mod top;
+
+pub use cut::Branches;
+pub use job::{Outcome, run_job};
+pub use part::{Note, Part};
+pub use survey::{IsDone, Request, State, split};

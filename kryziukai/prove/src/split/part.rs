@@ -1,0 +1,118 @@
+//! One part of a proof, and what its files say about it.
+
+use crate::certificate::draft;
+use anyhow::Context;
+use kryziukai_checker::Route;
+use kryziukai_rules::Board;
+use kryziukai_solver::Link;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+
+/// A claim within a proof, which is either a job or is cut.
+#[derive(Clone, Debug)]
+pub struct Part {
+    /// Its certificate.
+    pub file: PathBuf,
+    /// Its claim.
+    pub route: Route,
+    /// The guessed size of its proof.
+    pub(super) nodes: f32,
+}
+
+/// Why a job left no certificate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// The solver has found that its claim is false.
+    Refuted,
+    /// It ran out of time.
+    TooHard,
+}
+
+impl Part {
+    /// A part about which nothing is known yet.
+    pub fn new(file: PathBuf, route: Route) -> Part {
+        Part {
+            file,
+            route,
+            nodes: f32::MAX,
+        }
+    }
+
+    /// Where its own parts go.
+    pub(super) fn folder(&self) -> PathBuf {
+        self.file.with_extension("")
+    }
+
+    pub(super) fn header(&self, board: &Board) -> String {
+        draft::header(board, Some(&self.route.to_string()))
+    }
+
+    /// Whether its job has left a certificate: a file that names this part, has a last line, and
+    /// does not begin with a step `R`, as a cut does. Whether it is valid is for the checker.
+    pub fn is_proved(&self, board: &Board) -> anyhow::Result<bool> {
+        const ENDING_BYTES: i64 = 28;
+        let header = self.header(board);
+        let look = || {
+            let mut file = File::open(&self.file)?;
+            let mut start = vec![0; header.len() + Link::RESERVED + 1];
+            let mut end = [0; ENDING_BYTES as usize];
+            file.read_exact(&mut start)?;
+            file.seek(SeekFrom::End(-ENDING_BYTES))?;
+            file.read_exact(&mut end)?;
+            let last_line = end.rsplit(|&byte| byte == b'\n').nth(1);
+            let has_ending = last_line.is_some_and(|line| line.starts_with(b"part "));
+            Ok(start.starts_with(header.as_bytes()) && !start.ends_with(b"R") && has_ending)
+        };
+        match look() {
+            Err::<_, io::Error>(error) if error.kind() == ErrorKind::UnexpectedEof => Ok(false),
+            looked => Ok(if_there(&self.file, looked)? == Some(true)),
+        }
+    }
+
+    /// Records why its job has failed, for the next [`split`](super::split).
+    pub fn leave_note(&self, note: Note) -> anyhow::Result<()> {
+        safe_output::save(&self.note_file(), self.note_text(note).as_bytes())
+    }
+
+    /// The note of this part's job. One from a job that has been replaced does not count.
+    pub(super) fn note(&self) -> anyhow::Result<Option<Note>> {
+        /// Far more than a note has, so that junk is not read to its end.
+        const MOST_BYTES: u64 = 1 << 16;
+        let (path, mut text) = (self.note_file(), Vec::new());
+        let read = File::open(&path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut text));
+        if_there(&path, read)?;
+        let is_it = |&note: &Note| text == self.note_text(note).as_bytes();
+        Ok([Note::Refuted, Note::TooHard].into_iter().find(is_it))
+    }
+
+    pub(super) fn remove_note(&self) -> anyhow::Result<()> {
+        if_there(&self.note_file(), fs::remove_file(self.note_file())).map(drop)
+    }
+
+    /// Removes its files, and those of its own parts.
+    pub(super) fn discard(&self) -> anyhow::Result<()> {
+        if_there(&self.file, fs::remove_file(&self.file))?;
+        if_there(&self.folder(), fs::remove_dir_all(self.folder()))?;
+        self.remove_note()
+    }
+
+    fn note_file(&self) -> PathBuf {
+        self.file.with_extension("note")
+    }
+
+    fn note_text(&self, note: Note) -> String {
+        match note {
+            Note::Refuted => format!("refuted\n{}\n", self.route),
+            Note::TooHard => format!("too hard\n{}\n", self.route),
+        }
+    }
+}
+
+/// The result of some work on a file, or `None` if there is no such file.
+pub fn if_there<T>(path: &Path, result: io::Result<T>) -> anyhow::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        result => result.map(Some).with_context(|| path.display().to_string()),
+    }
+}

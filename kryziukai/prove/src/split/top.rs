@@ -1,0 +1,119 @@
+//! The top of a proof in parts: the value that is claimed, and a part for each side that has to prove.
+
+use super::cut::{PLAN, load_plan, save_if_changed, save_plan};
+use super::part::{Part, if_there};
+use crate::certificate::draft::{ending, header, top_steps};
+use crate::certificate::{describe, value_name};
+use crate::plan::{Planner, Question};
+use anyhow::{Context, ensure};
+use kryziukai_checker::{Goal, TOP};
+use kryziukai_engine::search::Verdict;
+use kryziukai_rules::Board;
+use kryziukai_solver::limits::Limits;
+use kryziukai_solver::{Log, Solver, Value};
+use serde::{Deserialize, Serialize};
+use std::path::Path;
+
+/// The solver's try at the whole position, before its value is guessed.
+const PROBE_NODES: u64 = 30_000;
+
+#[derive(Serialize, Deserialize)]
+struct Plan {
+    position: String,
+    value: String,
+}
+
+pub struct Top<'a> {
+    board: &'a Board,
+    folder: &'a Path,
+    pub value: Value,
+}
+
+impl<'a> Top<'a> {
+    /// The top in a folder, or a new one if the folder is empty or not there.
+    pub fn open(board: &'a Board, folder: &'a Path) -> anyhow::Result<Top<'a>> {
+        let name = folder.display();
+        ensure!(
+            board.outcome().is_none(),
+            "the game is over: there is nothing to split"
+        );
+        let Some(plan) = load_plan::<Plan>(folder)? else {
+            let entries = if_there(folder, folder.read_dir())?;
+            ensure!(
+                entries.is_none_or(|mut entries| entries.next().is_none()),
+                "{name} holds other files: give a new or an empty folder"
+            );
+            return Top::begin(board, folder, guess(board));
+        };
+        ensure!(
+            plan.position == describe(board),
+            "{name} holds the proof of {}, not of {}",
+            plan.position,
+            describe(board)
+        );
+        let mut values = [Value::Win, Value::Draw, Value::Loss].into_iter();
+        let value = values.find(|&value| value_name(Some(value)) == plan.value);
+        let value = value.with_context(|| {
+            let (path, value) = (folder.join(PLAN), &plan.value);
+            format!(
+                "{} is damaged: {value:?} is not win, draw or loss",
+                path.display()
+            )
+        })?;
+        Top::begin(board, folder, value)
+    }
+
+    fn begin(board: &'a Board, folder: &'a Path, value: Value) -> anyhow::Result<Top<'a>> {
+        let plan = Plan {
+            position: describe(board),
+            value: value_name(Some(value)).to_owned(),
+        };
+        save_plan(folder, &plan)?;
+        let (steps, roots) = top_steps(board, value);
+        let (header, ending) = (header(board, Some("top")), ending(value, roots));
+        let bytes = [header.as_bytes(), &steps, ending.as_bytes()].concat();
+        save_if_changed(&folder.join(TOP), &bytes)?;
+        Ok(Top {
+            board,
+            folder,
+            value,
+        })
+    }
+
+    pub fn parts(&self) -> Vec<Part> {
+        let mover = self.board.to_move();
+        let claims: &[_] = match self.value {
+            Value::Win => &[(mover, Goal::Win)],
+            Value::Loss => &[(!mover, Goal::Win)],
+            Value::Draw if self.board.moves().is_empty() => &[(!mover, Goal::AvoidLoss)],
+            Value::Draw => &[(!mover, Goal::AvoidLoss), (mover, Goal::AvoidLoss)],
+        };
+        let part = |(number, &(prover, goal)): (u64, _)| {
+            let file = self.folder.join(format!("{number}.proof"));
+            Part::new(file, Question::new(self.board, prover, goal).route)
+        };
+        (1..).zip(claims).map(part).collect()
+    }
+
+    /// Begins again with the value that is likely now that one of the parts is known to be false.
+    pub fn revise(self, refuted: &Part) -> anyhow::Result<Top<'a>> {
+        let value = match refuted.route.goal {
+            Goal::Win => Value::Draw,
+            Goal::AvoidLoss if refuted.route.prover == self.board.to_move() => Value::Loss,
+            Goal::AvoidLoss => Value::Win,
+        };
+        self.parts().iter().try_for_each(Part::discard)?;
+        Top::begin(self.board, self.folder, value)
+    }
+}
+
+fn guess(board: &Board) -> Value {
+    let solver = Solver::new(board.game(), 16 << 20, 1, Log::discarding());
+    let solution = solver.solve(board, &Limits::nodes(PROBE_NODES));
+    let searched = || match Planner::search(board, board.free()).verdict {
+        Verdict::Win(_) => Value::Win,
+        Verdict::Loss(_) => Value::Loss,
+        _ => Value::Draw,
+    };
+    solution.map_or_else(searched, |solution| solution.value)
+}

@@ -1,0 +1,234 @@
+//! Builds a chapter, or a piece of one. This is a proof-number search whose moves are the planner's plans, and whose
+//! leaves are whole runs of the solver (a two-level search, as in PN²).
+//!
+//! A question that looks small is tried as a leaf. Any other gets its plans, and the smallest plan's
+//! cases are proved in turn, the largest first. As in the solver, each call has a threshold. Suppose
+//! that the best plan looks like 50,000 nodes and the second like 80,000. If the cases of the best
+//! turn out to need more than twice 80,000, the search turns to the second, and keeps what it has
+//! proved in case it comes back.
+//!
+//! The checker verifies each leaf and each level as soon as it is finished.
+
+use crate::piece::Piece;
+use crate::recipe::Recipe;
+use crate::steps::StepWriter;
+use anyhow::Context;
+use kryziukai_checker::Obligation;
+use kryziukai_prove::plan::{Level, Plan, Planner, Question};
+use kryziukai_prove::verify::{ProofSize, check_leaf, first_question};
+use kryziukai_rules::Board;
+use kryziukai_solver::Link;
+use kryziukai_solver::book::{TimeTier, Unproved};
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+/// A question is tried as a leaf if its guessed size is under the budget divided by this. The models
+/// often guess several times too low, and a try that fails wastes the whole budget.
+const LEAF_DIVISOR: f32 = 8.0;
+/// The best plan's threshold is the second best's size times this.
+const THRESHOLD_FACTOR: f32 = 2.0;
+/// A threshold is at least this many times the present size, so that each call does some work.
+const MIN_GROWTH: f32 = 1.5;
+/// The planner's probes in a *large* game, one of the slowest tier. In others they have no limit.
+const LARGE_GAME_PROBE_NODES: u64 = 2_000;
+
+/// How far the proof of a question has come.
+#[derive(Clone, Copy)]
+enum Status {
+    Proved(Link, ProofSize),
+    /// The nodes that it should still take, or infinity if no proof was found.
+    Open(f32),
+}
+
+impl Status {
+    const FAILED: Status = Status::Open(f32::INFINITY);
+
+    fn nodes_left(self) -> f32 {
+        match self {
+            Status::Proved(..) => 0.0,
+            Status::Open(nodes) => nodes,
+        }
+    }
+}
+
+/// A 128-bit hash of a position.
+type PositionId = [u64; 2];
+
+fn id(question: &Question) -> PositionId {
+    let mut hasher = DefaultHasher::new();
+    question.position.sorted().hash(&mut hasher);
+    [0, 1].map(|half| {
+        hasher.write_u8(half);
+        hasher.finish()
+    })
+}
+
+/// Builds the whole chapter of a game that is small enough for one run.
+pub fn build_whole(recipe: Recipe) -> anyhow::Result<Piece> {
+    let question = first_question(&Board::new(recipe.game), recipe.winner);
+    let (piece, _) = build(recipe, &question)?;
+    piece.with_context(|| format!("{}: no proof was found", recipe.game))
+}
+
+/// The piece for one question, unless no proof is found, and the nodes spent on leaves.
+pub fn build(recipe: Recipe, question: &Question) -> anyhow::Result<(Option<Piece>, u64)> {
+    let board = &Board::new(recipe.game);
+    let probe_nodes = match recipe.tier {
+        TimeTier::Slow => LARGE_GAME_PROBE_NODES,
+        _ => u64::MAX,
+    };
+    let mut builder = Builder {
+        recipe,
+        board,
+        planner: Planner::new(board, probe_nodes),
+        steps: StepWriter::new(),
+        known: HashMap::new(),
+        spent: 0,
+    };
+    // With a guess of 0, the whole question is first tried as a leaf.
+    let Status::Proved(root, size) = builder.or_node(question, 0.0, f32::INFINITY)? else {
+        return Ok((None, builder.spent));
+    };
+    // The plans that were given up have left steps that nothing rests on.
+    let mut kept = StepWriter::new();
+    let (root, steps) = (kept.copy(&builder.steps.bytes, root), kept.bytes);
+    Ok((Some(Piece { root, steps, size }), builder.spent))
+}
+
+struct Builder<'a> {
+    recipe: Recipe,
+    board: &'a Board,
+    planner: Planner<'a>,
+    steps: StepWriter,
+    /// The transposition table. It has questions, and the positions at which plans list their cases.
+    known: HashMap<(PositionId, Kind), Status>,
+    spent: u64,
+}
+
+/// What an entry of the table is about. The position alone does not tell: a chapter's first question
+/// may be the very position at which its plan lists the cases.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Kind {
+    Question,
+    Plan,
+}
+
+impl Builder<'_> {
+    /// Works on a question until it is proved, or has reached the threshold.
+    fn or_node(
+        &mut self,
+        question: &Question,
+        guess: f32,
+        threshold: f32,
+    ) -> anyhow::Result<Status> {
+        let key = (id(question), Kind::Question);
+        let looks_like_leaf = guess < self.recipe.budget as f32 / LEAF_DIVISOR;
+        let as_leaf = match self.known.get(&key) {
+            Some(&Status::Open(nodes)) if nodes < threshold => None,
+            Some(&known) => return Ok(known),
+            None if looks_like_leaf => self.try_leaf(question)?,
+            None => None,
+        };
+        let status = match as_leaf {
+            Some(status) => status,
+            None => self.try_plans(question, threshold)?,
+        };
+        self.known.insert(key, status);
+        Ok(status)
+    }
+
+    /// The status of a question as a leaf, or `None` if it is beyond the budget.
+    fn try_leaf(&mut self, question: &Question) -> anyhow::Result<Option<Status>> {
+        let Recipe { game, budget, .. } = self.recipe;
+        let claim = Obligation::at(self.board, &question.route);
+        let outcome = check_leaf(game, question, &claim, budget)?;
+        self.spent += outcome.map_or(budget, |size| size.nodes);
+        Ok(match outcome {
+            Ok(size) => Some(Status::Proved(Link::OMITTED, size)),
+            Err(Unproved::Refuted) => Some(Status::FAILED),
+            Err(Unproved::Unfinished) => None,
+        })
+    }
+
+    fn try_plans(&mut self, question: &Question, threshold: f32) -> anyhow::Result<Status> {
+        let mut plans = self.planner.by_model(question);
+        for plan in &mut plans {
+            let known = self.known.get(&(id(&plan.question), Kind::Plan));
+            plan.size = known.map_or(plan.size, |known| known.nodes_left());
+        }
+        loop {
+            plans.sort_by(|a, b| a.size.total_cmp(&b.size));
+            let size = |place| plans.get(place).map_or(f32::INFINITY, |p: &Plan| p.size);
+            let [best, second] = [0, 1].map(size);
+            if best.is_infinite() {
+                return self.try_searched_plan(question);
+            } else if best >= threshold {
+                return Ok(Status::Open(best));
+            }
+            let limit = (second * THRESHOLD_FACTOR).min(threshold);
+            match self.try_plan(question, &plans[0], limit.max(best * MIN_GROWTH))? {
+                Status::Open(nodes) => plans[0].size = nodes,
+                proved => return Ok(proved),
+            }
+        }
+    }
+
+    /// In a small game the solver names a move that is sure to work. In a large one that would take
+    /// too long, so a question fails when all of the models' plans have.
+    fn try_searched_plan(&mut self, question: &Question) -> anyhow::Result<Status> {
+        let (is_small, planner) = (self.recipe.tier != TimeTier::Slow, &self.planner);
+        let holds = || (planner.probe(question).0).is_some_and(|d| d.winner == question.prover());
+        let plan = (is_small && holds()).then(|| planner.by_search(question).next());
+        match plan.flatten() {
+            Some(plan) => self.try_plan(question, &plan, f32::INFINITY),
+            None => Ok(Status::FAILED),
+        }
+    }
+
+    /// Works on one plan. Once its cases are proved, its level is checked and written.
+    fn try_plan(
+        &mut self,
+        question: &Question,
+        plan: &Plan,
+        threshold: f32,
+    ) -> anyhow::Result<Status> {
+        let key = (id(&plan.question), Kind::Plan);
+        let status = match self.known.get(&key) {
+            Some(&proved @ Status::Proved(..)) => proved,
+            _ => self.and_node(plan, threshold)?,
+        };
+        self.known.insert(key, status);
+        let Status::Proved(cases, size) = status else {
+            return Ok(status);
+        };
+        let legs = &plan.question.route.legs[question.route.legs.len()..];
+        let level = Level::new(legs, plan.cases.iter().map(|case| case.cell));
+        let verdict = level.check(&Obligation::at(self.board, &question.route));
+        verdict.with_context(|| format!("invalid plan \"{}\"", plan.attempt))?;
+        Ok(Status::Proved(self.steps.legs(legs, cases), size))
+    }
+
+    /// Works on the cases of a plan, always on the one that has the most nodes left.
+    fn and_node(&mut self, plan: &Plan, threshold: f32) -> anyhow::Result<Status> {
+        let mut open = plan.cases.clone();
+        let (mut proved, mut total_size) = (Vec::new(), ProofSize::default());
+        while let Some(place) =
+            (0..open.len()).max_by(|&a, &b| open[a].size.total_cmp(&open[b].size))
+        {
+            let (case, total) = (open[place], open.iter().map(|case| case.size).sum::<f32>());
+            if total >= threshold {
+                return Ok(Status::Open(total));
+            }
+            let limit = (threshold - (total - case.size)).max(case.size * MIN_GROWTH);
+            match self.or_node(&plan.after(case), case.size, limit)? {
+                Status::Open(nodes) => open[place].size = nodes,
+                Status::Proved(link, size) => {
+                    open.swap_remove(place);
+                    proved.push((case.cell, link));
+                    total_size = total_size + size;
+                }
+            }
+        }
+        Ok(Status::Proved(self.steps.cases(proved), total_size))
+    }
+}

@@ -1,0 +1,92 @@
+//! A chapter, or the part of one that a job has built.
+//!
+//! As a file, a piece is a line of JSON and then its steps. The line names the claim and the solver,
+//! since a piece is of no use for another claim, and another solver may need more nodes on a leaf.
+
+use crate::recipe::Recipe;
+use anyhow::Context;
+use kryziukai_prove::split::Part;
+use kryziukai_prove::verify::ProofSize;
+use kryziukai_rules::{Board, Game};
+use kryziukai_solver::book::{Chapter, Leaf, TimeTier};
+use kryziukai_solver::{Link, Position, Role};
+use serde::{Deserialize, Serialize};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::PathBuf;
+use std::sync::LazyLock;
+use std::{fs, io};
+
+pub struct Piece {
+    pub root: Link,
+    pub steps: Vec<u8>,
+    pub size: ProofSize,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    route: String,
+    solver: u32,
+    root: u64,
+    size: ProofSize,
+}
+
+/// A hash of the proofs of a few games, which nearly any change to the solver alters.
+static SOLVER_FINGERPRINT: LazyLock<u32> = LazyLock::new(|| {
+    let (mut hasher, budget) = (DefaultHasher::new(), TimeTier::Slow.budget());
+    for ([width, height, k], mover) in [
+        ([7, 7, 5], Role::Attacker),
+        ([7, 6, 5], Role::Defender),
+        ([5, 5, 4], Role::Attacker),
+    ] {
+        let game = Game::new(width, height, k).expect("these are games");
+        let position = Position::new(&Board::new(game), mover);
+        let proof = Leaf::new(game).prove_within(&position, Role::Defender, budget);
+        (proof.ok(), budget).hash(&mut hasher);
+    }
+    hasher.finish() as u32
+});
+
+impl Piece {
+    /// The piece as a whole chapter.
+    pub fn chapter(&self, recipe: Recipe) -> Chapter<'_> {
+        Chapter {
+            game: recipe.game,
+            winner: recipe.winner,
+            tier: recipe.tier,
+            root: self.root,
+            steps: &self.steps,
+        }
+    }
+
+    pub fn save(&self, part: &Part) -> anyhow::Result<()> {
+        let header = serde_json::to_vec(&Header {
+            route: part.route.to_string(),
+            solver: *SOLVER_FINGERPRINT,
+            root: self.root.0,
+            size: self.size,
+        })?;
+        safe_output::save(&file(part), &[&header[..], &self.steps].join(&b'\n'))
+    }
+
+    /// The piece that this solver has left for this part, if there is one.
+    pub fn load(part: &Part) -> anyhow::Result<Option<Piece>> {
+        let name = || file(part).display().to_string();
+        let bytes = match fs::read(file(part)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+            read => read.with_context(name)?,
+        };
+        let mut halves = bytes.splitn(2, |&byte| byte == b'\n');
+        let header = serde_json::from_slice(halves.next().unwrap_or_default());
+        let header: Header = header.with_context(name)?;
+        let is_it = header.route == part.route.to_string() && header.solver == *SOLVER_FINGERPRINT;
+        Ok(halves.next().filter(|_| is_it).map(|steps| Piece {
+            root: Link(header.root),
+            steps: steps.to_vec(),
+            size: header.size,
+        }))
+    }
+}
+
+fn file(part: &Part) -> PathBuf {
+    part.file.with_extension("piece")
+}

@@ -1,0 +1,59 @@
+//! Writes the steps of a chapter.
+//!
+//! Equal steps are written once (hash consing). A step names no position, so one may serve many:
+//! "reply 5,5, after which every case is a leaf" stands for hundreds of positions in a large game.
+
+use kryziukai_checker::Leg;
+use kryziukai_prove::plan::Level;
+use kryziukai_rules::Cell;
+use kryziukai_solver::{Link, Step};
+use std::collections::HashMap;
+
+pub struct StepWriter {
+    pub bytes: Vec<u8>,
+    written: HashMap<Step, Link>,
+}
+
+impl StepWriter {
+    pub fn new() -> StepWriter {
+        StepWriter {
+            bytes: vec![0; Link::RESERVED],
+            written: HashMap::new(),
+        }
+    }
+
+    /// Writes the opponent's cases, without those that are leaves.
+    pub fn cases(&mut self, mut cases: Vec<(Cell, Link)>) -> Link {
+        cases.retain(|case| case.1 != Link::OMITTED);
+        cases.sort_unstable_by_key(|case| case.0);
+        self.write(Step::HardCases(cases))
+    }
+
+    /// Writes the prover's steps that lead to `next`.
+    pub fn legs(&mut self, legs: &[Leg], next: Link) -> Link {
+        (legs.iter().rev()).fold(next, |next, leg| self.write(Level::step(leg, next)))
+    }
+
+    /// Copies the steps that `root` rests on from other bytes, and leaves the rest behind.
+    pub fn copy(&mut self, steps: &[u8], root: Link) -> Link {
+        self.copy_once(steps, root, &mut HashMap::new())
+    }
+
+    fn copy_once(&mut self, steps: &[u8], link: Link, copies: &mut HashMap<Link, Link>) -> Link {
+        if let Some(&copy) = copies.get(&link) {
+            return copy;
+        }
+        let mut step = Step::read(steps, link);
+        for next in step.links() {
+            *next = self.copy_once(steps, *next, copies);
+        }
+        let copy = self.write(step);
+        copies.insert(link, copy);
+        copy
+    }
+
+    fn write(&mut self, step: Step) -> Link {
+        let entry = self.written.entry(step);
+        *entry.or_insert_with_key(|step| step.write(&mut self.bytes, 0))
+    }
+}
