@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The example programs of kryziukai: linters, the type checker, and compilers with warnings as errors.
+# The example programs of kryziukai, and all other Python: linters, the type checker, and compilers with warnings as errors.
 set -euo pipefail
 . .ci/install.sh
 
@@ -18,9 +18,9 @@ if [ ! -x "$tools/bin/mypy" ]; then
 fi
 
 cd kryziukai/solution
-"$tools/bin/ruff" check --no-cache --select E,W,F,I,B,UP,ANN . ../tests/audit
-"$tools/bin/ruff" format --no-cache --check . ../tests/audit
-"$tools/bin/mypy" --strict --cache-dir "$tools/cache" .
+"$tools/bin/ruff" check --no-cache --select E,W,F,I,B,UP,ANN . ../tests/audit ../../.ci
+"$tools/bin/ruff" format --no-cache --check . ../tests/audit ../../.ci
+"$tools/bin/mypy" --strict --cache-dir "$tools/cache" . ../../.ci
 
 cp examples/{makefile,*.pas,*.cpp} "$work"
 make -s -C "$work" FPCFLAGS='-l- -v0ewn -Sewn' CXXFLAGS='-O2 -Wall -Wextra -Wpedantic -Werror'

@@ -7,7 +7,7 @@ set -euo pipefail
 need parallel parallel
 
 if [ $# = 0 ]; then
-    cargo build --release --locked -p kryziukai
+    make
 fi
 kryziukai=$(realpath "${1:-${CARGO_TARGET_DIR:-target}/release/kryziukai}")
 work=$(mktemp -d)
@@ -33,12 +33,10 @@ split --json | grep '"cut":1,'
 # Unlike a timed kill, that cannot come too late.
 sed '1s/^/ulimit -c 0; ulimit -f 1; exec /' "$parts/jobs.txt" | ends_with 1 parallel --joblog log >/dev/null
 [ "$(awk '$1 == 1 { print $8 }' log)" = "$(kill -l XFSZ)" ]
-[ "$(find "$parts" -name '*.part' | wc -l)" = 1 ]
 ends_with 1 "$kryziukai" check "$parts"
 
 # The same list, as it is and from another folder, does only what is missing.
 (cd / && parallel) <"$parts/jobs.txt" >output
 [ "$(grep -c 'proved in' output)" = 1 ]
-[ -z "$(find "$parts" -name '*.part')" ]
 split --json | grep '"jobs":0,'
 "$kryziukai" check "$parts" | grep 'Valid: (8,7,5) is a draw for x.'

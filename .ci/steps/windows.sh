@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the tests for Windows under Wine, and holds `make dist-windows` against the Linux programs.
+# Runs the tests for Windows under Wine, and compares `make dist-windows` with the Linux programs.
 set -euo pipefail
 
 cargo build --release --locked -p war -p kryziukai -p zgadywanka
