@@ -1,8 +1,9 @@
-"""Runs the examples of the README and of docs/, each page in a fresh copy of the checkout.
+"""Runs the manual's examples, each page in a fresh copy of the checkout.
 
-A block marked `sh` has to succeed. In a block marked `console`, each line that begins with `$ ` is
-run, and has to print the lines that follow it, apart from `...`. It may end with status 1, which is
-the answer "no". Blocks marked `bash` are slow or interactive, and are not run.
+A block marked `sh` has to succeed. In a block marked `console`, each line that begins
+with `$ ` is run, and has to print the lines that follow it, apart from `...`. It may
+end with status 1, which is the answer "no". Blocks marked `bash` are slow or
+interactive, and are not run.
 """
 
 import os
@@ -17,7 +18,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-RELEASE = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")).resolve() / "release"
+RELEASE = (
+    Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")).resolve() / "release"
+)
 BLOCK = re.compile(r"^```(sh|console)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
 
@@ -35,7 +38,9 @@ def examples(page: Path) -> Iterator[Example]:
             yield Example(text, [], 0)
             continue
         for script, output in COMMAND.findall(text):
-            yield Example(script, [line for line in output.splitlines() if line != "..."], 1)
+            yield Example(
+                script, [line for line in output.splitlines() if line != "..."], 1
+            )
 
 
 def copy_checkout(folder: Path) -> None:
@@ -62,7 +67,8 @@ def fault(example: Example, folder: Path) -> str | None:
     missing = [line for line in example.shown if line.rstrip() not in printed]
     if 0 <= run.returncode <= example.highest_status and not missing:
         return None
-    return f"{example.script}\nstatus {run.returncode}, missing {missing}, in:\n{run.stdout}"
+    summary = f"status {run.returncode}, missing {missing}"
+    return f"{example.script}\n{summary}, in:\n{run.stdout}"
 
 
 def passes(page: Path) -> bool:
@@ -75,6 +81,9 @@ def passes(page: Path) -> bool:
 
 
 if __name__ == "__main__":
-    pages = [Path(name) for name in sys.argv[1:]] or [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    pages = [Path(name) for name in sys.argv[1:]] or [
+        ROOT / "README.md",
+        *ROOT.glob("docs/*.md"),
+    ]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         sys.exit(0 if all(list(pool.map(passes, pages))) else 1)

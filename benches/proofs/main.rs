@@ -12,9 +12,6 @@ use std::error::Error;
 use std::path::Path;
 use std::time::Instant;
 
-/// The evaluations of the best published proof of (7,7,5).
-const PUBLISHED_EVALUATIONS: f64 = 65_518.0;
-
 fn main() -> Result<(), Box<dyn Error>> {
     let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join("bench.proof");
     let resources = Resources {
@@ -23,7 +20,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         threads: 1,
     };
     println!("Game      Value      Nodes  Evaluations   Solve   Check  Certificate");
-    let mut evaluations = Vec::new();
     for (width, height, k) in [(7, 7, 5), (9, 8, 6), (8, 4, 4)] {
         let game = Game::new(width, height, k)?;
         let solved = attempt(&Board::new(game), &resources, Some(&file))?;
@@ -39,10 +35,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             start.elapsed().as_secs_f64(),
             file.metadata()?.len(),
         );
-        evaluations.push(solved.evaluations as f64);
     }
-    let ratio = PUBLISHED_EVALUATIONS / evaluations[0];
-    println!("(7,7,5): the best published proof takes {ratio:.1}× as many evaluations.");
     threads::measure(&resources)?;
     positions::measure(&resources)
 }

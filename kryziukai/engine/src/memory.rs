@@ -26,7 +26,7 @@ pub struct Overhead {
 impl Overhead {
     /// For a player: the pattern tables, a leaf of the book, and a stack for each thread.
     pub(crate) const PLAYER: Overhead = Overhead {
-        fixed: 6 * MEBIBYTE,
+        fixed: 8 * MEBIBYTE,
         per_thread: 2 * MEBIBYTE,
         table_factor: 1,
     };
@@ -108,7 +108,7 @@ fn tables_and_threads_shrink_only_as_far_as_they_must() {
     };
     assert_eq!(fit(1000, 8), (64 << 10, 8));
     assert_eq!(fit(60, 8), (32 << 10, 8));
-    assert_eq!(fit(9, 1), (2 << 10, 1));
-    assert_eq!(fit(9, 256), (2 << 10, 1));
+    assert_eq!(fit(11, 1), (2 << 10, 1));
+    assert_eq!(fit(11, 256), (2 << 10, 1));
     assert_eq!(fit(0, 2), (256, 1));
 }

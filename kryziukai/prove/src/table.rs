@@ -118,10 +118,13 @@ impl GameRow {
 
 /// Follows a proof, into its first leaf if need be, as far as its first cases.
 fn method(chapter: Chapter) -> Method {
+    if chapter.winner == Role::Attacker {
+        return Method::FullSearch;
+    }
     let mut question = first_question(&Board::new(chapter.game), chapter.winner);
     let (mut steps, mut link) = (chapter.steps.to_vec(), chapter.root);
     let mut method = Method::FullSearch;
-    while chapter.winner == Role::Defender {
+    loop {
         (method, question, link) = match (Step::read(&steps, link), method) {
             (Step::Omitted, _) => {
                 let (leaf, budget) = (Leaf::new(chapter.game), chapter.tier.budget());
@@ -132,14 +135,13 @@ fn method(chapter: Chapter) -> Method {
                 continue;
             }
             (Step::Block(next), _) => (Method::Potential, question.after(Leg::Block), next),
-            (_, Method::FullSearch) | (Step::Evident, _) => break,
+            (_, Method::FullSearch) | (Step::Evident, _) => return method,
             (Step::Pairs(pairs, next), _) => {
                 (Method::Pairing, question.after(Leg::Pairs(pairs)), next)
             }
             _ => return Method::BlockingSearch,
         };
     }
-    method
 }
 
 impl GameValue {

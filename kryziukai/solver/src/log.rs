@@ -54,7 +54,10 @@ impl Log {
         if self.bytes.len() >= Self::BUFFER_BYTES {
             self.pass_on();
         }
-        let is_reserved = self.bytes.try_reserve(Self::LONGEST_STEP).is_ok();
+        // Growing by an eighth instead of doubling lets a large leaf fit into a judge's 16 MB.
+        let growth = Self::LONGEST_STEP + self.bytes.len() / 8;
+        let is_reserved = self.bytes.capacity() - self.bytes.len() >= Self::LONGEST_STEP
+            || self.bytes.try_reserve_exact(growth).is_ok();
         if !is_reserved {
             self.status = Err(io::ErrorKind::OutOfMemory.into());
         }

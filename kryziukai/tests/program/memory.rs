@@ -27,3 +27,71 @@ fn it_plays_with_any_memory_that_it_is_told_of() {
     assert_refuses(program("--memory-mb 0"), b"", "too small");
     assert_refuses(program("--memory-mb 1.000"), b"", "ambiguous");
 }
+
+/// `.ci/steps/memory.sh` runs this after `make dist`. The test build is too large for the limit.
+#[cfg(target_os = "linux")]
+mod the_static_program {
+    use kryziukai_engine::limits::Limits;
+    use kryziukai_engine::rules::{Board, Cell, CellSet, Game};
+    use kryziukai_solver::book::{self, TimeTier};
+    use kryziukai_solver::{Log, Position, Role, Solver};
+    use rand::SeedableRng;
+    use rand::seq::IndexedRandom;
+    use rand_chacha::ChaCha8Rng;
+    use std::time::Duration;
+
+    const PROGRAM: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../dist/kryziukai");
+    const SAMPLES: usize = 150;
+    /// 16 MB, less the 2 MB of tables that the earlier moves of a real game would have taken.
+    const KILOBYTES: usize = 14 << 10;
+
+    /// A board at which o's book ends, the bytes of that leaf's proof, and the moves that it allows.
+    /// x prefers the moves that are hard to answer, which lead to large leaves.
+    fn random_leaf(game: Game, rng: &mut ChaCha8Rng) -> Option<(usize, Board, CellSet)> {
+        let (mut board, mut strategy) = (Board::new(game), book::strategy(game)?);
+        let models = Solver::new(game, 0, 1, Log::discarding());
+        loop {
+            let outline = models.outline(&Position::new(&board, Role::Attacker))?;
+            let attack = outline.cases.choose_weighted(rng, |case| case.size).ok()?;
+            board.play(attack.cell).ok()?;
+            let Some(advice) = strategy.advise(Some(attack.cell), &Limits::time(Duration::ZERO))
+            else {
+                let advice = strategy.advise(Some(attack.cell), &Limits::default());
+                let moves = advice.unwrap().among(board.free());
+                return Some((strategy.bytes(), board, moves));
+            };
+            board.play(advice.among(board.free()).first()?).ok()?;
+        }
+    }
+
+    /// The move of the program, which gets one node for its own search.
+    fn answer(board: &Board) -> String {
+        let (game, moves) = (board.game(), board.moves().iter().map(Cell::to_string));
+        let script = format!("ulimit -v {KILOBYTES}; exec \"$0\" --nodes 1 --moves \"$1\"");
+        let mut program = assert_cmd::Command::new("sh");
+        program.args(["-c", &script, PROGRAM, &moves.collect::<Vec<_>>().join(" ")]);
+        let input = format!("{} {} {}\nx\n", game.width(), game.height(), game.k());
+        let output = program.write_stdin(input).assert().success();
+        String::from_utf8_lossy(&output.get_output().stdout).replace(' ', ",")
+    }
+
+    #[test]
+    #[ignore = "needs `make dist`"]
+    fn proves_large_leaves_in_16_mb() {
+        let rng = &mut ChaCha8Rng::seed_from_u64(1);
+        for chapter in book::chapters().filter(|chapter| chapter.tier == TimeTier::Slow) {
+            let leaves = (0..SAMPLES).filter_map(|_| random_leaf(chapter.game, rng));
+            let mut leaves: Vec<_> = leaves.collect();
+            leaves.sort_by_key(|leaf| std::cmp::Reverse(leaf.0));
+            assert!(leaves[0].0 > 500_000, "the sample has no large leaf");
+            for (bytes, board, moves) in &leaves[..10] {
+                let played = answer(board);
+                println!("{bytes} {:?}", board.moves());
+                assert!(
+                    moves.iter().any(|cell| played.trim() == cell.to_string()),
+                    "{board}"
+                );
+            }
+        }
+    }
+}

@@ -115,7 +115,7 @@ mod tests {
     fn the_shipped_files_have_the_trainer_s_layout() {
         let blocking = include_bytes!("../../../solver/data/maker_breaker.bin");
         assert_eq!(trained(Rules::Blocking, 1).len(), blocking.len());
-        let duel = include_bytes!("../../../solver/data/full_rules.bin");
-        assert_eq!(trained(Rules::FullRules, 1).len(), duel.len());
+        let full_rules = include_bytes!("../../../solver/data/full_rules.bin");
+        assert_eq!(trained(Rules::FullRules, 1).len(), full_rules.len());
     }
 }
