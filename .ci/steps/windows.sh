@@ -1,6 +1,13 @@
 #!/usr/bin/env bash
 # Runs the tests for Windows under Wine, and compares `make dist-windows` with the Linux programs.
 set -euo pipefail
+. .ci/passed.sh
+
+# The step depends on the files that tell systems apart, and on the versions of the libraries.
+mapfile -t by_system < <(grep -rlE --include='*.rs' --include=Cargo.toml --exclude-dir={target,node_modules} \
+    'cfg.*(windows|unix|target_os)' casino-harness kryziukai support war zgadywanka)
+skip_if_unchanged "${by_system[@]}" casino-harness/src/module/platform kryziukai/arena/src/platform \
+    war/src/play/keyboard Cargo.lock .ci/toolchain.sh .ci/wine
 
 cargo build --release --locked -p war -p kryziukai -p zgadywanka
 linux=$(realpath "${CARGO_TARGET_DIR:-target}/release")
@@ -22,3 +29,4 @@ env -u CI cargo test --workspace --exclude benches --tests --locked \
 make dist-windows
 bash .ci/wine/compare.sh "$linux" "$PWD/dist/windows"
 bash .ci/wine/console.sh "$PWD/dist/windows"
+record_pass

@@ -84,9 +84,8 @@ mod the_static_program {
             let mut leaves: Vec<_> = leaves.collect();
             leaves.sort_by_key(|leaf| std::cmp::Reverse(leaf.0));
             assert!(leaves[0].0 > 500_000, "the sample has no large leaf");
-            for (bytes, board, moves) in &leaves[..10] {
+            for (_, board, moves) in &leaves[..10] {
                 let played = answer(board);
-                println!("{bytes} {:?}", board.moves());
                 assert!(
                     moves.iter().any(|cell| played.trim() == cell.to_string()),
                     "{board}"
