@@ -2,7 +2,8 @@
 
 use kryziukai_rules::{Board, Cell, CellSet, Mark, Symmetry};
 
-/// The cells that each of a side's live lines still lacks. None of these sets contains another.
+/// The cells that each of a side's live lines still lacks. None of these sets contains another,
+/// and they are in ascending order as numbers.
 type LiveLines = Vec<CellSet>;
 
 /// The result that the prover is to reach.
@@ -30,7 +31,8 @@ pub struct Claim {
 impl Claim {
     /// The claim about the position on a board.
     pub fn new(board: &Board, prover: Mark, goal: Goal) -> Claim {
-        let lines: LiveLines = board.game().lines().collect();
+        let mut lines: LiveLines = board.game().lines().collect();
+        lines.sort_unstable();
         let of = |mark: Mark| update(&lines, board.stones(mark), board.stones(!mark));
         Claim {
             goal,
@@ -68,10 +70,9 @@ impl Claim {
         const END_OF_SIDE: u8 = 255;
         let mut bytes = Vec::with_capacity(512);
         bytes.extend([self.goal as u8, self.my_turn.into()]);
-        for mut lines in [self.mine.clone(), self.theirs.clone()] {
-            lines.sort_unstable();
+        for lines in [&self.mine, &self.theirs] {
             for line in lines {
-                line.iter().for_each(|cell| bytes.push(cell.index() as u8));
+                line.each(|cell| bytes.push(cell.index() as u8));
                 bytes.push(END_OF_LINE);
             }
             bytes.push(END_OF_SIDE);
@@ -156,7 +157,7 @@ fn update(lines: &[CellSet], gained: CellSet, lost: CellSet) -> LiveLines {
     for (index, &line) in shortened.iter().enumerate() {
         if !shortened[..index].iter().any(|&part| line.covers(part)) {
             live.retain(|longer| !longer.covers(line));
-            live.push(line);
+            live.insert(live.partition_point(|&other| other < line), line);
         }
     }
     live

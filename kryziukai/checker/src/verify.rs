@@ -169,9 +169,15 @@ impl<'a, E: From<Flaw>> Verifier<'a, E> {
         let symmetries = but_identity.filter(|&s| claim.is_fixed_by(s));
         let answered = symmetries.fold(listed, |all, symmetry| all | symmetry.cells(listed));
         let short = claim.short_lines();
-        for cell in (claim.cells() - answered).iter() {
-            let is_covered =
-                short.after(cell).wins_at_once() || claim.dominators(cell).meets(answered);
+        let loses_at_once = |cell| short.after(cell).wins_at_once();
+        let mut open = claim.cells() - answered;
+        // The moves on no short line all leave those lines as they are, so one test serves them all.
+        let quiet = open - short.cells();
+        if quiet.first().is_some_and(loses_at_once) {
+            open -= quiet;
+        }
+        for cell in open.iter() {
+            let is_covered = claim.dominators(cell).meets(answered) || loses_at_once(cell);
             require(is_covered, Flaw::Unanswered(cell))?;
         }
         Ok(())
