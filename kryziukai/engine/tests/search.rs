@@ -132,7 +132,7 @@ fn a_claimed_win_is_delivered_in_time_against_a_longer_search() {
 
 #[test]
 fn proofs_spare_the_search_most_of_a_drawn_middle_game() {
-    let mut board = Board::new(game(9, 9, 5));
+    let mut board = Board::new(game(10, 9, 5));
     while board.moves().len() < 36 {
         board
             .play(search(&board, &Limits::nodes(5000)).cell)
