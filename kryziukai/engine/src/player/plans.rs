@@ -24,12 +24,17 @@ pub struct PlanHistory {
     entries: Vec<(Board, Plan)>,
     /// The oldest plans are dropped while the proofs, apart from the latest, take more than this.
     max_bytes: usize,
+    /// The positions in which the mover had no plan, and the solver found it none.
+    unproved: Vec<Board>,
 }
 
 impl PlanHistory {
     pub fn new(max_bytes: usize) -> PlanHistory {
-        let entries = Vec::new();
-        PlanHistory { entries, max_bytes }
+        PlanHistory {
+            entries: Vec::new(),
+            max_bytes,
+            unproved: Vec::new(),
+        }
     }
 
     /// Remembers a plan for the mover on `board`.
@@ -41,11 +46,22 @@ impl PlanHistory {
         self.entries.push((board.clone(), plan));
     }
 
+    /// Remembers that the solver found no plan for the mover on `board`.
+    pub fn keep_unproved(&mut self, board: &Board) {
+        self.unproved.push(board.clone());
+    }
+
     /// Forgets other games, and the moves that were taken back.
     pub fn rewind(&mut self, board: &Board) {
-        self.entries.retain(|(past, _)| {
-            past.game() == board.game() && board.moves().starts_with(past.moves())
-        });
+        let leads_here =
+            |past: &Board| past.game() == board.game() && board.moves().starts_with(past.moves());
+        self.entries.retain(|(past, _)| leads_here(past));
+        (self.unproved).retain(|past| leads_here(past) && past.moves() != board.moves());
+    }
+
+    /// Whether the mover has made an earlier move of this game without any plan.
+    pub fn has_moved_unproved(&self, board: &Board) -> bool {
+        (self.unproved.iter()).any(|past| past.to_move() == board.to_move())
     }
 
     /// Whether the mover's strategy has run out of time, and not caught up since.
@@ -90,7 +106,7 @@ impl PlanHistory {
 }
 
 /// What the book has for the mover, from the empty board on. It has nothing for o in a won game.
-pub fn book_plan(board: &Board) -> Option<Plan> {
+fn book_plan(board: &Board) -> Option<Plan> {
     let (strategy, moves) = (book::strategy(board.game())?, CellSet::EMPTY);
     let serves = strategy.role() == Role::Defender || board.to_move() == Mark::X;
     serves.then_some(Plan { strategy, moves })

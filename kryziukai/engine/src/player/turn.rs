@@ -3,13 +3,14 @@
 //! A small board is simply searched to the end. In a game that the book has, the engine gives up a
 //! proof only for a move that it has proved as good, so it never loses the game's value.
 //! In the other games the search decides, until so few lines are left that the solver finds a win,
-//! or finds that only a draw is left to keep.
+//! or finds that only a draw is left to keep. So it does after an opening that someone else chose,
+//! if neither the book nor the solver has a proof for it.
 
 use super::context::SearchContext;
-use super::plans::{Plan, PlanHistory, book_plan};
+use super::plans::{Plan, PlanHistory};
 use super::solver::Answer;
 use crate::limits::{Instant, Limits};
-use crate::rules::{Cell, CellSet};
+use crate::rules::{Cell, CellSet, Mark};
 use crate::search::{Report, Verdict};
 use kryziukai_solver::{Position, Role, book};
 use std::time::Duration;
@@ -97,7 +98,13 @@ impl Turn<'_> {
     /// Chooses without a proved win in hand: by a new one, else a proved draw, else the search.
     fn play_without_proved_win(&mut self, attack: Position, plan: Option<Plan>) -> Report {
         let board = self.context.board;
-        let share = if book::has(board.game()) {
+        let book_role = book::strategy(board.game()).map(|strategy| strategy.role());
+        let is_open = book_role.is_none()
+            || (book_role == Some(Role::Defender)
+                && plan.is_none()
+                && self.plans.has_moved_unproved(board)
+                && attack.line_count() > ENDGAME_LINES);
+        let share = if !is_open {
             percent::SOLVE_FOR_WIN
         } else if attack.line_count() <= ENDGAME_LINES {
             percent::SOLVE_ENDGAME
@@ -110,8 +117,8 @@ impl Turn<'_> {
             return self.play_for_win(plan);
         }
         // Keeping to a proved draw could throw away a win that is only not proved yet.
-        let hopes_for_more = !book::has(board.game())
-            || book_plan(board).is_some_and(|plan| plan.strategy.role() == Role::Attacker);
+        let hopes_for_more =
+            is_open || (book_role == Some(Role::Attacker) && board.to_move() == Mark::X);
         if hopes_for_more && !cannot_win {
             return self.play_by_search();
         }
@@ -122,7 +129,12 @@ impl Turn<'_> {
         });
         match plan {
             Some(plan) => self.play_for_draw(plan.moves, cannot_win),
-            None => self.play_by_search(),
+            None => {
+                if !self.plans.is_behind(board) {
+                    self.plans.keep_unproved(board);
+                }
+                self.play_by_search()
+            }
         }
     }
 

@@ -1,4 +1,4 @@
-//! The opening book: what long searches chose in the first moves of the unsolved games.
+//! The opening book: what long searches chose in the first moves of five in a row on large boards.
 //!
 //! An entry is a byte each for width, height, depth, score, reply and the number of moves, and then
 //! those moves. It serves every mirror image of its position, reached in any order of moves.

@@ -2,9 +2,10 @@
 
 use crate::brute_force::{Minimax, after, empty};
 use crate::known;
+use kryziukai_engine::judge::parse_moves;
 use kryziukai_engine::limits::Limits;
 use kryziukai_engine::player::{Engine, Options};
-use kryziukai_engine::rules::{Board, Cell, Mark, Outcome};
+use kryziukai_engine::rules::{Board, Cell, Game, Mark, Outcome};
 use kryziukai_engine::search::Verdict;
 use kryziukai_solver::{Position, Role, Value};
 use rand::SeedableRng;
@@ -130,4 +131,20 @@ fn it_wins_within_the_moves_that_it_announces() {
             "{promises:?}"
         );
     }
+}
+
+#[test]
+fn after_an_opening_that_has_no_proof_the_search_gets_all_the_nodes() {
+    const NODES: u64 = 20_000;
+    let game = Game::new(9, 9, 5).unwrap();
+    let mut board = parse_moves(game, "5,5 6,7 4,6").unwrap();
+    let mut engine = engine();
+    let mut nodes_of_a_turn = || {
+        let report = engine.choose(&board, &Limits::nodes(NODES)).unwrap();
+        board = after(&board, report.cell);
+        board = after(&board, board.free().first().unwrap());
+        report.nodes
+    };
+    assert!(nodes_of_a_turn() < NODES / 2);
+    assert!(nodes_of_a_turn() >= NODES);
 }
