@@ -46,7 +46,7 @@ test-dist: dist
 	$(BARE_AUDIT) 4 3 3 | grep 'Verdict: perfect'
 	$(BARE_MATCH) 6 5 4 --player engine:nodes=200000 --games 1 | grep 'Wins: 1 .* Forfeits: 0'
 	$(BARE_MATCH) 10 10 5 --player random --games 2 | grep 'Wins: 2 .* Forfeits: 0'
-	for game in '3 3 3' '9 4 4' '10 7 5' '9 8 5' '10 10 5'; do \
+	for game in '3 3 3' '9 4 4' '10 7 5' '9 8 5' '9 9 5' '10 10 5'; do \
 		$(DIST)/kryziukai match $$game --seed 1 --margin-ms 10000 --games 1 \
 			$(call IN_16_MB,$(DIST)/kryziukai) $(call IN_16_MB,$(BARE)/kryziukai) \
 			| grep 'Forfeits: 0' || exit; \

@@ -22,7 +22,7 @@ const DEFAULT_MEMORY_MB: u32 = 1024;
 Examples:
   kryziukai solve 7 7 5 --certificate 775.proof
   kryziukai solve 5 5 4 --moves \"3,2 2,1\" --json
-  kryziukai solve 10 8 5 --estimate
+  kryziukai solve 10 9 5 --estimate
   kryziukai solve 8 7 5 --split 875 && parallel < 875/jobs.txt && kryziukai check 875")]
 pub struct SolveArgs {
     #[command(flatten)]
