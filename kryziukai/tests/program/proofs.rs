@@ -75,7 +75,9 @@ mod while_it_writes {
     fn a_signal_ends_solve_with_no_answer_and_no_file() {
         for name in ["HUP", "TERM"] {
             let folder = tempfile::tempdir().unwrap();
-            let solve = writing(program("solve 10 10 5 --certificate p"), folder.path());
+            // If the tests run under `nohup`, the program must not inherit that.
+            let script = r#"exec env --default-signal "$0" solve 10 10 5 --certificate p"#;
+            let solve = writing(in_shell(script), folder.path());
             assert!(signal(name, solve.id()));
             assert!(output(solve).starts_with("Value: unknown"));
             assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
