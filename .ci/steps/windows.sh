@@ -22,11 +22,15 @@ wineserver --persistent
 trap 'wineserver --kill' EXIT
 wineboot </dev/null >/dev/null 2>&1
 
+# Now and then Linux puts the randomised heap of Debian's Wine at an address that Windows programs
+# need, and the process cannot start. So everything runs without address randomisation.
+fixed_addresses=(setarch --addr-no-randomize)
+
 # Wine has no compilers. Any test that needs one is skipped.
-env -u CI cargo test --workspace --exclude benches --tests --locked \
+"${fixed_addresses[@]}" env -u CI cargo test --workspace --exclude benches --tests --locked \
     --target x86_64-pc-windows-gnu
 
 make dist-windows
-bash .ci/wine/compare.sh "$linux" "$PWD/dist/windows"
-bash .ci/wine/console.sh "$PWD/dist/windows"
+"${fixed_addresses[@]}" bash .ci/wine/compare.sh "$linux" "$PWD/dist/windows"
+"${fixed_addresses[@]}" bash .ci/wine/console.sh "$PWD/dist/windows"
 record_pass

@@ -21,7 +21,8 @@ fn rules_of_thumb_are_beaten() {
     let mut command = audit(&format!("3 3 3 {PATIENT}"), &pupil::command("rules"));
     command.arg("--record").arg(file.path());
     let report = report(command);
-    assert_eq!([&report["verdict"], &report["side"]], ["flawed", "o"]);
+    let verdict = [&report["verdict"], &report["side"]];
+    assert_eq!(verdict, ["flawed", "o"], "{report}");
     let mistake = &report["mistake"];
     assert_eq!([&mistake["from"], &mistake["to"]], ["draw", "loss"]);
     assert_eq!(
