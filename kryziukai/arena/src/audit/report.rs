@@ -165,11 +165,11 @@ impl BoardResult {
         for side in [Mark::X, Mark::O] {
             let games = self.findings.games[side.index()];
             let covered = match self.findings.walked_moves[side.index()] {
-                None if self.findings.inconsistency.is_some() => "every line that it showed".into(),
-                None => "every line to its end".into(),
+                None if self.findings.inconsistency.is_some() => "every game that it showed".into(),
+                None => "all possible games".into(),
                 Some(0) => "not yet every first move of the opponent".into(),
                 Some(1) => "every first move of the opponent".into(),
-                Some(moves) => format!("every line of the opponent's first {moves} moves"),
+                Some(moves) => format!("all choices for the opponent's first {moves} moves"),
             };
             writeln!(f, "Games as {side}: {games}, {covered}")?;
         }
