@@ -136,28 +136,34 @@ impl Claim {
 
     /// Whether the symmetry maps each side's set of lines onto itself.
     pub fn is_fixed_by(&self, symmetry: Symmetry) -> bool {
-        let fixed = |lines: &LiveLines| lines.iter().all(|&l| lines.contains(&symmetry.cells(l)));
+        let fixed = |lines: &LiveLines| {
+            lines
+                .iter()
+                .all(|&l| lines.binary_search(&symmetry.cells(l)).is_ok())
+        };
         fixed(&self.mine) && fixed(&self.theirs)
     }
 }
 
 /// A side's lines once it has gained some cells and its opponent others.
 fn update(lines: &[CellSet], gained: CellSet, lost: CellSet) -> LiveLines {
-    let (mut live, mut shortened) = (LiveLines::with_capacity(lines.len()), Vec::new());
-    for &line in lines.iter().filter(|line| !line.meets(lost)) {
-        if line.meets(gained) {
+    let (mut live, mut shortened) = (lines.to_vec(), Vec::with_capacity(20));
+    live.retain(|&line| {
+        let is_touched = line.meets(gained | lost);
+        if is_touched && !line.meets(lost) {
             shortened.push(line - gained);
-        } else {
-            live.push(line);
         }
-    }
+        !is_touched
+    });
     // Only a line that has just become shorter can lie within another.
     // As numbers, subsets come before their supersets.
     shortened.sort_unstable();
     for (index, &line) in shortened.iter().enumerate() {
         if !shortened[..index].iter().any(|&part| line.covers(part)) {
-            live.retain(|longer| !longer.covers(line));
-            live.insert(live.partition_point(|&other| other < line), line);
+            let place = live.partition_point(|&other| other < line);
+            live.extract_if(place.., |longer| longer.covers(line))
+                .for_each(drop);
+            live.insert(place, line);
         }
     }
     live

@@ -7,6 +7,7 @@ use crate::route::Route;
 use crate::shortcut::Shortcut;
 use crate::{Certificate, Value};
 use kryziukai_rules::{Board, CellSet, Game, Symmetry};
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
 impl Certificate {
@@ -144,9 +145,13 @@ impl<'a, E: From<Flaw>> Verifier<'a, E> {
         if let Some(verified) = self.branched.get(&step.offset) {
             return Ok(require(*verified == claim.packed(), Flaw::Misplaced)?);
         }
-        let mut shortcut = Shortcut::new(self.steps, claim);
+        let count = step.byte()?;
+        // For one or two cases, preparing the shortcut would cost more than it saves.
+        let mut shortcut = (count > 2)
+            .then(|| Shortcut::new(self.steps, claim))
+            .flatten();
         let (on_lines, mut listed) = (claim.cells(), CellSet::EMPTY);
-        for _ in 0..step.byte()? {
+        for _ in 0..count {
             let cell = step.cell()?;
             require(on_lines.contains(cell), Flaw::Misplaced)?;
             let link = step.link()?;
@@ -165,19 +170,22 @@ impl<'a, E: From<Flaw>> Verifier<'a, E> {
     fn unlisted(&self, claim: &Claim, listed: CellSet) -> Result<(), Flaw> {
         let can_be_reached = claim.goal == Goal::AvoidLoss || !claim.mine.is_empty();
         require(can_be_reached, Flaw::Unfinished)?;
-        let but_identity = Symmetry::all(self.game).skip(1);
-        let symmetries = but_identity.filter(|&s| claim.is_fixed_by(s));
-        let answered = symmetries.fold(listed, |all, symmetry| all | symmetry.cells(listed));
         let short = claim.short_lines();
         let loses_at_once = |cell| short.after(cell).wins_at_once();
-        let mut open = claim.cells() - answered;
+        let mut open = claim.cells() - listed;
         // The moves on no short line all leave those lines as they are, so one test serves them all.
         let quiet = open - short.cells();
         if quiet.first().is_some_and(loses_at_once) {
             open -= quiet;
         }
+        let answered = LazyCell::new(|| {
+            let but_identity = Symmetry::all(self.game).skip(1);
+            let symmetries = but_identity.filter(|&s| claim.is_fixed_by(s));
+            symmetries.fold(listed, |all, symmetry| all | symmetry.cells(listed))
+        });
         for cell in open.iter() {
-            let is_covered = claim.dominators(cell).meets(answered) || loses_at_once(cell);
+            // A cell is among its own dominators.
+            let is_covered = loses_at_once(cell) || claim.dominators(cell).meets(*answered);
             require(is_covered, Flaw::Unanswered(cell))?;
         }
         Ok(())

@@ -42,15 +42,22 @@ pub fn worth_trying(position: &Position, game: Game, own: Threats, other: Threat
             CellSet::EMPTY
         };
     }
-    let mut moves = position.cells() & (other.fork_stoppers(&position.other) | own.fours);
-    let dominators = position.dominators();
+    let cells = position.cells();
+    let mut moves = cells & (other.fork_stoppers(&position.other) | own.fours);
+    let dominators = position.dominators(moves);
     for cell in moves.iter() {
         let others = moves - CellSet::of(cell);
         if dominators[cell.index()].meets(others) {
             moves = others;
         }
     }
-    distinct(moves, game, |symmetry| position.is_fixed_by(symmetry))
+    // The first test is quick, and nearly always fails.
+    let keeps_cells = |s: Symmetry| {
+        (game.cells() - cells)
+            .iter()
+            .all(|c| !cells.contains(s.cell(c)))
+    };
+    distinct(moves, game, |s| keeps_cells(s) && position.is_fixed_by(s))
 }
 
 /// The moves without those that mirror another of them, under a symmetry that `fixes` the position.

@@ -170,12 +170,19 @@ impl Position {
         self.lines().fold(CellSet::EMPTY, |all, line| all | line)
     }
 
-    /// For each cell, the cells that lie on every line through it: itself, and the cells that
-    /// *dominate* it. A stone on such a cell does all that a stone on this one would.
-    pub(crate) fn dominators(&self) -> [CellSet; Cell::SLOTS] {
+    /// For each of these cells, the cells that lie on every line through it: itself, and the cells
+    /// that *dominate* it. A stone on such a cell does all that a stone on this one would.
+    pub(crate) fn dominators(&self, mut cells: CellSet) -> [CellSet; Cell::SLOTS] {
         let mut common = [CellSet(!0); Cell::SLOTS];
-        for line in self.lines() {
-            line.each(|cell| common[cell.index()] &= line);
+        for &line in self.own.iter().chain(&self.other) {
+            (line & cells).each(|cell| {
+                let common = &mut common[cell.index()];
+                *common &= line;
+                // Most cells are soon left with themselves alone, and need no further look.
+                if !common.has_several() {
+                    cells -= *common;
+                }
+            });
         }
         common
     }
@@ -183,8 +190,7 @@ impl Position {
     /// Whether the symmetry leaves the position as it is.
     pub(crate) fn is_fixed_by(&self, symmetry: Symmetry) -> bool {
         let fixed = |lines: &[CellSet]| lines.iter().all(|&l| lines.contains(&symmetry.cells(l)));
-        // The first test is quick, and nearly always fails.
-        symmetry.cells(self.cells()) == self.cells() && fixed(&self.own) && fixed(&self.other)
+        fixed(&self.own) && fixed(&self.other)
     }
 }
 

@@ -202,7 +202,7 @@ impl Strategy {
                 return Some(());
             }
         };
-        let betters = self.imagined.dominators()[cell.index()];
+        let betters = self.imagined.dominators(CellSet::of(cell))[cell.index()];
         let symmetries = Symmetry::all(self.game).filter(|&s| self.imagined.is_fixed_by(s));
         let (symmetry, &(case, next)) = symmetries
             .flat_map(|symmetry| cases.iter().map(move |case| (symmetry, case)))

@@ -11,6 +11,16 @@ use kryziukai_rules::Cell;
 /// The iteration limit for the pairing of a search's first node, from which all others descend.
 pub const FIRST_ITERATION_LIMIT: u32 = 40;
 
+/// For each set of eight cells: a word for each cell, which is [`FLAG`] if the cell is in the set.
+static FLAGS: [[u32; 8]; 256] = {
+    let (mut flags, mut index) = ([[0; 8]; 256], 0);
+    while index < 8 * 256 {
+        flags[index / 8][index % 8] = ((index / 8) >> (index % 8) & 1) as u32 * FLAG as u32;
+        index += 1;
+    }
+    flags
+};
+
 #[derive(Clone)]
 pub struct Attack<'a> {
     pub live: LiveLines<'a>,
@@ -25,17 +35,15 @@ impl<'a> Attack<'a> {
         Attack { live, matching }
     }
 
-    /// The lines and the partial pairing after the attacker's move.
-    pub fn after(&self, cell: Cell) -> Attack<'a> {
-        let mut next = self.clone();
-        let changed = next.live.take(cell);
-        if next.live.counts[1] == 0 {
-            next.repair(changed, 0);
+    /// Makes the attacker's move.
+    pub fn take(&mut self, cell: Cell) {
+        let changed = self.live.take(cell);
+        if self.live.counts[1] == 0 {
+            self.repair(changed, 0);
         } else {
             // The reply is forced, so no model will ask which cells are contested.
-            next.matching.refit(&next.live, changed);
+            self.matching.refit(&self.live, changed);
         }
-        next
     }
 
     /// Repairs the matching after these rows have changed, and tells whether it is a whole pairing.
@@ -70,8 +78,19 @@ impl<'a> Attack<'a> {
     #[inline]
     pub fn codes(&self) -> Codes {
         let mut codes = self.live.capped_weights(FLAG - 1);
-        for (direction, wanted) in self.matching.wanted_along.iter().enumerate() {
-            (wanted.iter()).for_each(|cell| codes[cell.index()][direction] |= FLAG);
+        // A cell's four codes are one word, and eight cells get their flags at once.
+        let wanted = self
+            .matching
+            .wanted_along
+            .map(|cells| cells.0.to_le_bytes());
+        for (byte, cells) in codes.as_chunks_mut::<8>().0.iter_mut().enumerate() {
+            let [a, b, c, d] = wanted
+                .each_ref()
+                .map(|bytes| &FLAGS[usize::from(bytes[byte])]);
+            for (i, codes) in cells.iter_mut().enumerate() {
+                let flags = a[i] | b[i] << 8 | c[i] << 16 | d[i] << 24;
+                *codes = (u32::from_le_bytes(*codes) | flags).to_le_bytes();
+            }
         }
         codes
     }

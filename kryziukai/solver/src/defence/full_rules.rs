@@ -8,13 +8,11 @@
 use super::attack::Attack;
 use super::live_lines::LiveLines;
 use super::model::{COUNTS, Codes, FLAG, Features};
-use super::node::{Need, Node};
+use super::node::{Need, Node, Notes};
 use super::rows::{RowIndex, RowSet, direction, members};
 use crate::key::Key;
-use crate::log::Log;
 use crate::moves;
-use crate::position::{Pair, Position, Role};
-use crate::step::Link;
+use crate::position::{Position, Role};
 use crate::threats::Threats;
 use crate::vcf::{LineList, Vcf, VcfSearch};
 use kryziukai_rules::{Cell, CellSet, Game};
@@ -96,9 +94,10 @@ impl<'a> Node<'a, 2> for FullRules<'a> {
     }
 
     fn after_attack(&self, cell: Cell) -> Self {
-        let (attack, mut defence) = (self.attack.after(cell), self.defence.clone());
-        defence.block(cell);
-        FullRules { attack, defence }
+        let mut next = self.clone();
+        next.attack.take(cell);
+        next.defence.block(cell);
+        next
     }
 
     fn reply(&mut self, cell: Cell) -> RowSet {
@@ -128,7 +127,7 @@ impl<'a> Node<'a, 2> for FullRules<'a> {
         own.flatten().map(first_move).or_else(|| self.threat())
     }
 
-    fn needs(&mut self, game: Game, pairs: &mut Vec<Pair>) -> Need {
+    fn needs(&mut self, game: Game, notes: &mut Notes) -> Need {
         // A reply that leaves the attacker a line of one cell is never tried.
         debug_assert_eq!(self.attack.live.counts[1], 0);
         let wins = self.defence.wins();
@@ -141,20 +140,13 @@ impl<'a> Node<'a, 2> for FullRules<'a> {
         }
         self.attack.live.forget_dead_cells();
         self.defence.forget_dead_cells();
-        if self.attack.is_held(0, Self::THOROUGH_REPAIR, pairs) {
+        if self
+            .attack
+            .is_held(0, Self::THOROUGH_REPAIR, &mut notes.pairs)
+        {
             return Need::Nothing;
         }
-        Need::Cases(self.moves(game, &mut Vec::new()))
-    }
-
-    fn write_refuted_moves(&self, game: Game, log: &mut Log, cases: &mut Vec<(Cell, Link)>) {
-        if self.defence.counts[1] == 0 && self.defence.counts[2] > 0 {
-            let mut refuted = Vec::new();
-            self.moves(game, &mut refuted);
-            for (win, moves) in refuted {
-                cases.extend(moves.iter().map(|cell| (cell, win.write(log))));
-            }
-        }
+        Need::Cases(self.moves(game, &mut notes.refuted))
     }
 
     fn to_position(&self) -> Option<Position> {

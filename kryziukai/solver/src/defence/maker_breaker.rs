@@ -2,10 +2,9 @@
 
 use super::attack::Attack;
 use super::model::{Codes, Features};
-use super::node::{Need, Node};
+use super::node::{Need, Node, Notes};
 use super::rows::RowSet;
 use crate::key::Key;
-use crate::position::Pair;
 use kryziukai_rules::{Cell, CellSet, Game};
 
 #[derive(Clone)]
@@ -32,7 +31,9 @@ impl<'a> Node<'a, 1> for MakerBreaker<'a> {
     }
 
     fn after_attack(&self, cell: Cell) -> Self {
-        MakerBreaker(self.0.after(cell))
+        let mut next = self.clone();
+        next.0.take(cell);
+        next
     }
 
     fn reply(&mut self, cell: Cell) -> RowSet {
@@ -47,7 +48,7 @@ impl<'a> Node<'a, 1> for MakerBreaker<'a> {
         self.0.live.threat()
     }
 
-    fn needs(&mut self, game: Game, pairs: &mut Vec<Pair>) -> Need {
+    fn needs(&mut self, game: Game, Notes { pairs, .. }: &mut Notes) -> Need {
         let (moves, changed) = self.0.live.simplify(pairs);
         if self.threat().is_some() || self.0.matching.is_hopeless {
             Need::Hopeless

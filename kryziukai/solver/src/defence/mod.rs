@@ -40,7 +40,7 @@
 //! | `maker_breaker`, `full_rules` | Its two implementations |
 //! | `attack` | What both have: the attacker's lines with their partial pairing |
 //! | `rows`, `live_lines` | Store one side's lines row by row, and update them after a move |
-//! | `matching`, `regroup` | Find the pairing, by bipartite matching and a local search |
+//! | `matching`, `regroup`, `cut` | Find the pairing, by bipartite matching and a local search |
 //! | `model` | The learned models, which estimate a proof's size and rank replies |
 //! | `context` | The node counter, the model and the training observer of one search |
 //! | `outline` | Expands one level without searching it, for estimates, split proofs and the book |
@@ -48,6 +48,7 @@
 
 mod attack;
 mod context;
+mod cut;
 mod full_rules;
 mod live_lines;
 mod maker_breaker;

@@ -4,9 +4,8 @@ use super::attack::Attack;
 use super::model::{Codes, Features};
 use super::rows::RowSet;
 use crate::key::Key;
-use crate::log::Log;
 use crate::position::{Pair, Position};
-use crate::step::Link;
+use crate::vcf::Vcf;
 use kryziukai_rules::{Cell, CellSet, Game};
 
 /// What an AND node needs for its proof.
@@ -17,6 +16,15 @@ pub enum Need {
     Nothing,
     /// An answer to each of these moves.
     Cases(CellSet),
+}
+
+/// The parts of an AND node's proof that need no search. They are logged if the node is proved.
+#[derive(Default)]
+pub struct Notes {
+    /// The pairs that the proof sets aside first.
+    pub pairs: Vec<Pair>,
+    /// VCFs of the defender, each with the moves of the attacker that lose to it.
+    pub refuted: Vec<(Vcf, CellSet)>,
 }
 
 /// A position of the search. `SIDES` is the number of sides whose lines count: 1 for the attacker
@@ -61,13 +69,9 @@ pub trait Node<'a, const SIDES: usize>: Clone {
         self.threat()
     }
 
-    /// With the attacker to move: says what the proof needs. Any pairs that the proof sets aside
-    /// first are appended to `pairs`, and the node may change accordingly.
-    fn needs(&mut self, game: Game, pairs: &mut Vec<Pair>) -> Need;
-
-    /// [`Node::needs`] leaves out the moves that lose to a VCF of the defender, but a certificate
-    /// has to list them. This logs the VCF after each such move, and appends the move to `cases`.
-    fn write_refuted_moves(&self, _game: Game, _log: &mut Log, _cases: &mut Vec<(Cell, Link)>) {}
+    /// With the attacker to move: says what the proof needs. The node may change by the pairs that
+    /// it adds to `notes`.
+    fn needs(&mut self, game: Game, notes: &mut Notes) -> Need;
 
     /// The position for the complete search, with the attacker to move. It is `None` if the
     /// defender only blocks, or if the attacker's move is forced.
@@ -87,9 +91,10 @@ pub trait Node<'a, const SIDES: usize>: Clone {
     }
 
     /// The position after the defender's move, with its pairing repaired.
-    fn after_reply(mut self, reply: Cell) -> Self {
-        let changed = self.reply(reply);
-        self.attack_mut().repair(changed, Self::QUICK_REPAIR);
-        self
+    fn after_reply(&self, reply: Cell) -> Self {
+        let mut next = self.clone();
+        let changed = next.reply(reply);
+        next.attack_mut().repair(changed, Self::QUICK_REPAIR);
+        next
     }
 }

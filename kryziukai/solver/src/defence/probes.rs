@@ -60,7 +60,7 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
             stacks: self.stacks,
         };
         let threshold = threshold.min(bound).max(proof_number * LEAST_GROWTH);
-        let status = blocking.and_node(MakerBreaker(attack.clone()), threshold);
+        let status = blocking.and_node(&mut MakerBreaker(attack.clone()), threshold);
         if status.is_proved() {
             let link = counter.shared.log().push(&Step::Block(status.link));
             return Some(Status::proved(link));

@@ -1,27 +1,14 @@
 //! The choice of groups, which is the hard part of a pairing.
 //!
-//! A *cut* divides a row's lines into groups. A row with two groups takes four cells rather than
-//! two, but their cores are larger. With K = 5, a row of seven cells a to g has the lines a–e, b–f
-//! and c–g. As one group they need two of c, d and e. As two groups they can use {b, c} for the
-//! first two lines and {f, g} for the third, and leave d and e to other rows.
-//!
-//! A matching can only improve if some row comes to need fewer of the contested cells. So the local
-//! search gives such a row a new cut, and penalizes rows that it has cut before, as in a tabu
-//! search.
+//! A *cut* divides a row's lines into groups: see `cut`. A matching can only improve if some row
+//! comes to need fewer of the contested cells. So the local search gives such a row a new cut, and
+//! penalizes rows that it has cut before, as in a tabu search.
 
+use super::cut::{CONTESTED, Cut, UNAVAILABLE, best_cut};
 use super::live_lines::LiveLines;
 use super::matching::{Group, Matching};
-use super::rows::{PLACES, ROWS, RowSet, direction, members, places};
+use super::rows::{ROWS, RowSet, direction, members, places};
 use kryziukai_rules::CellSet;
-
-// A cut costs 1 for each group, and these penalties for each of the two cells that a group needs.
-/// The penalty if no cell is *available* for it: unused, or already the row's own.
-const UNAVAILABLE: u32 = 4;
-/// The penalty if every cell that it could take is contested by another row.
-const CONTESTED: u32 = 32;
-
-/// A row's groups, a byte each: the low six bits of a [`Group`], with the top bit set.
-type Cut = u64;
 
 impl Matching {
     /// Gives new groups to the rows whose lines have changed.
@@ -121,37 +108,4 @@ impl Matching {
             }
         }
     }
-}
-
-/// The cheapest cut of a row and its cost, by dynamic programming over the lines.
-#[inline]
-fn best_cut(live: &LiveLines, row: usize, uncontested: CellSet, available: CellSet) -> (u32, Cut) {
-    let missing =
-        |cells: CellSet| 2 - u32::from(!cells.is_empty()) - u32::from(cells.has_several());
-    // For each line: its place, the best cut of those before it, and the uncontested cells taken last.
-    let mut starts = [(0, 0, 0, CellSet::EMPTY); PLACES];
-    let mut best = (0, 0, CellSet::EMPTY);
-    for (index, last) in places(live.sizes[row]).enumerate() {
-        starts[index % PLACES] = (last, best.0, best.1, best.2);
-        best.0 = u32::MAX;
-        for &(first, cost, cut, taken) in starts[..=index % PLACES].iter().rev() {
-            let core = live.row_index.spans[row][first % PLACES][last] & live.free;
-            if first != last && !core.has_several() {
-                break;
-            }
-            let (uncontested, available) =
-                ((core & uncontested) - taken, (core & available) - taken);
-            let cost =
-                cost + 1 + CONTESTED * missing(uncontested) + UNAVAILABLE * missing(available);
-            if cost <= best.0 {
-                best = (
-                    cost,
-                    cut << 8 | (0x80 | first << 3 | last) as Cut,
-                    uncontested,
-                );
-            }
-        }
-        best.2 -= best.2.without_first().without_first();
-    }
-    (best.0, best.1)
 }

@@ -11,7 +11,7 @@ use super::context::{Context, Observer};
 use super::full_rules::FullRules;
 use super::maker_breaker::MakerBreaker;
 use super::model::{COUNTS, Codes, Features, MAKER_BREAKER, Model};
-use super::node::{Need, Node};
+use super::node::{Need, Node, Notes};
 use super::or_node::OrNode;
 use super::rows::RowIndex;
 use super::search::prove;
@@ -223,7 +223,7 @@ fn expand<'a, const SIDES: usize>(
     node: &mut impl Node<'a, SIDES>,
     context: &mut Context<SIDES>,
 ) -> Option<Vec<OrNode>> {
-    let moves = match node.needs(context.counter.shared.game, &mut Vec::new()) {
+    let moves = match node.needs(context.counter.shared.game, &mut Notes::default()) {
         Need::Hopeless => return None,
         Need::Nothing => return Some(Vec::new()),
         Need::Cases(moves) => moves,

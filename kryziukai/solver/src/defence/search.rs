@@ -16,11 +16,11 @@
 use super::attack::Attack;
 use super::context::Context;
 use super::matching::Matching;
-use super::node::{Need, Node};
+use super::node::{Need, Node, Notes};
 use super::or_node::{OrNode, Reply, Status};
 use crate::key::Key;
 use crate::numbers::ProofNumbers;
-use crate::position::{Pair, Role};
+use crate::position::Role;
 use crate::step::{self, Link, PASS};
 use crate::table::ProofEntry;
 use kryziukai_rules::{Cell, CellSet};
@@ -43,9 +43,7 @@ pub struct DefenceSearch<'a, 'b, 'c, const SIDES: usize> {
 /// own entries, and removes them before it returns.
 #[derive(Default)]
 pub struct Stacks {
-    /// The pairs that the nodes on the path have set aside. They are logged if their node is
-    /// proved.
-    pairs: Vec<Pair>,
+    notes: Notes,
     /// The moves that no pairing has answered.
     or_nodes: Vec<OrNode>,
     /// The moves that are answered, each with its proof.
@@ -55,14 +53,14 @@ pub struct Stacks {
 /// Searches until the node is proved or has failed, or the limits are reached. Returns its status,
 /// and the defender's move if the defender is the `mover`.
 pub fn prove<'a, const SIDES: usize>(
-    node: impl Node<'a, SIDES>,
+    mut node: impl Node<'a, SIDES>,
     mover: Role,
     context: &mut Context<SIDES>,
 ) -> (Status, Cell) {
     let stacks = &mut Stacks::default();
     let mut search = DefenceSearch { context, stacks };
     if mover == Role::Attacker {
-        return (search.and_node(node, f32::INFINITY), PASS);
+        return (search.and_node(&mut node, f32::INFINITY), PASS);
     }
     let mut root = search.new_or_node(PASS, &node);
     // `f32::is_normal` is false for 0 and infinity: the root is proved or has failed.
@@ -76,7 +74,7 @@ pub fn prove<'a, const SIDES: usize>(
 impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
     /// Searches a position with the attacker to move. It returns when the position is proved, when
     /// it has failed, when its proof number has reached `threshold`, or when the limits are reached.
-    pub fn and_node<'a>(&mut self, node: impl Node<'a, SIDES>, threshold: f32) -> Status {
+    pub fn and_node<'a>(&mut self, node: &mut impl Node<'a, SIDES>, threshold: f32) -> Status {
         let (key, start) = (node.key(), self.context.counter.nodes);
         if let Some(known) = self.table_cutoff(key, threshold) {
             return known;
@@ -85,7 +83,7 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
             observer.enter(key, node.features_if_open());
         }
         // `SIDES > 1` means a `FullRules` node.
-        let probed = (SIDES > 1).then(|| self.probe(&node, threshold)).flatten();
+        let probed = (SIDES > 1).then(|| self.probe(node, threshold)).flatten();
         let status = probed.unwrap_or_else(|| self.expand(node, threshold));
         if let Some(observer) = &mut self.context.observer {
             observer.leave(status.proof_number + self.context.counter.work_since(start) as f32);
@@ -102,36 +100,42 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
 
     /// Applies the tests that end a branch, sets aside the pairs that [`Node::needs`] finds, and
     /// searches the moves that then need an answer.
-    fn expand<'a>(&mut self, mut node: impl Node<'a, SIDES>, threshold: f32) -> Status {
-        let (start, first_pair) = (self.context.counter.nodes, self.stacks.pairs.len());
-        let game = self.context.counter.shared.game;
-        let mut status = match node.needs(game, &mut self.stacks.pairs) {
+    fn expand<'a>(&mut self, node: &mut impl Node<'a, SIDES>, threshold: f32) -> Status {
+        let (start, first_pair) = (self.context.counter.nodes, self.stacks.notes.pairs.len());
+        let (game, first_refuted) = (
+            self.context.counter.shared.game,
+            self.stacks.notes.refuted.len(),
+        );
+        let mut status = match node.needs(game, &mut self.stacks.notes) {
             Need::Hopeless => Status::FAILED,
             Need::Nothing => Status::proved(Link::EVIDENT),
             // With pairs set aside the node has another key, which the table may know.
             Need::Cases(moves) => self.table_cutoff(node.key(), threshold).unwrap_or_else(|| {
                 let (or_nodes, cases) = (self.stacks.or_nodes.len(), self.stacks.cases.len());
-                let status = self.answer_moves(&node, moves, threshold);
+                let status = self.answer_moves(node, moves, first_refuted, threshold);
                 self.stacks.or_nodes.truncate(or_nodes);
                 self.stacks.cases.truncate(cases);
                 self.store(node.key(), status, start);
                 status
             }),
         };
-        if self.stacks.pairs.len() > first_pair {
+        self.stacks.notes.refuted.truncate(first_refuted);
+        if self.stacks.notes.pairs.len() > first_pair {
             if status.is_proved() {
                 status.link = self.log_pairs(first_pair, status.link);
             }
-            self.stacks.pairs.truncate(first_pair);
+            self.stacks.notes.pairs.truncate(first_pair);
         }
         status
     }
 
-    /// The main loop of an AND node, which has to answer all the moves in `unanswered`.
+    /// The main loop of an AND node, which has to answer all the moves in `unanswered`. Its own
+    /// notes of refuted moves begin at `first_refuted`.
     fn answer_moves<'a>(
         &mut self,
         node: &impl Node<'a, SIDES>,
         mut unanswered: CellSet,
+        first_refuted: usize,
         threshold: f32,
     ) -> Status {
         let (first_or_node, first_case) = (self.stacks.or_nodes.len(), self.stacks.cases.len());
@@ -164,7 +168,10 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
             }
         }
         let mut log = shared.log();
-        node.write_refuted_moves(shared.game, &mut log, &mut self.stacks.cases);
+        for (win, moves) in &self.stacks.notes.refuted[first_refuted..] {
+            let cases = moves.iter().map(|cell| (cell, win.write(&mut log)));
+            self.stacks.cases.extend(cases);
+        }
         let cases = &self.stacks.cases[first_case..];
         Status::proved(log.append(|to| step::write_cases(to, cases)))
     }
@@ -238,7 +245,7 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
         let threshold = threshold
             .min(second.status.proof_number * THRESHOLD_FACTOR + THRESHOLD_MARGIN)
             .max(best.status.proof_number * LEAST_GROWTH);
-        let status = self.and_node(node.clone().after_reply(best.cell), threshold);
+        let status = self.and_node(&mut node.after_reply(best.cell), threshold);
         or_node.replies[0].status = status;
         if SIDES > 1 && status.has_failed() {
             // By the full rules many replies fail, so the OR node is built again. It skips the
@@ -293,17 +300,17 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
     }
 
     fn log_pairing(&mut self, matching: &Matching) -> Status {
-        let first = self.stacks.pairs.len();
-        matching.list(&mut self.stacks.pairs);
+        let first = self.stacks.notes.pairs.len();
+        matching.list(&mut self.stacks.notes.pairs);
         let link = self.log_pairs(first, Link::EVIDENT);
-        self.stacks.pairs.truncate(first);
+        self.stacks.notes.pairs.truncate(first);
         Status::proved(link)
     }
 
-    /// Logs the step that sets aside `stacks.pairs[first..]`, and goes on at `next`.
+    /// Logs the step that sets aside the noted pairs from `first` on, and goes on at `next`.
     fn log_pairs(&self, first: usize, next: Link) -> Link {
         let mut log = self.context.counter.shared.log();
-        log.append(|to| step::write_pairs(to, &self.stacks.pairs[first..], next))
+        log.append(|to| step::write_pairs(to, &self.stacks.notes.pairs[first..], next))
     }
 
     /// Enters a position in the table. A proof number from a search that the limits cut short may

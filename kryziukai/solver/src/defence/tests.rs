@@ -36,7 +36,8 @@ fn for_positions(mut visit: impl FnMut(&Attack, &Position)) {
         while node.live.counts[1] == 0 && position.line_count() > 0 {
             visit(&node, &position);
             let cell = position.cells().iter().choose(&mut rng).unwrap();
-            (node, position) = (node.after(cell), position.after(cell));
+            node.take(cell);
+            position = position.after(cell);
             let forced = Threats::of(position.attacker_lines()).wins.first();
             let reply = forced.or(position.cells().iter().choose(&mut rng)).unwrap();
             let key = node.live.key_if_blocked(reply);
@@ -74,7 +75,7 @@ fn moves_and_pairs_do_what_they_do_to_a_plain_position() {
         if node.live.counts[1] == 0 {
             position.pair_off(&pairs);
             assert_same(&node, &position);
-            let dominators = position.dominators();
+            let dominators = position.dominators(position.cells());
             assert!((position.cells().iter()).all(|cell| dominators[cell.index()].meets(moves)));
             paired += pairs.len();
         }
