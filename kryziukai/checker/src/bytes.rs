@@ -32,16 +32,38 @@ impl<'a> StepBytes<'a> {
         require(index < Cell::SLOTS, Flaw::Malformed).map(|()| Cell::from_index(index))
     }
 
-    pub fn disjoint_pairs(&mut self) -> Result<Vec<CellSet>, Flaw> {
+    /// The sets of a Pairs step, which are its pairs.
+    pub fn pairs(&mut self) -> Result<Vec<CellSet>, Flaw> {
+        let pairs = self.disjoint_pairs(CellSet::EMPTY)?;
+        Ok(pairs.into_iter().map(CellSet::from_iter).collect())
+    }
+
+    /// The sets of a Cycle step: the start with the first corner, and each pair with the next
+    /// corner. A pair's corner is its first cell, and after the last pair comes the start.
+    pub fn cycle(&mut self) -> Result<Vec<CellSet>, Flaw> {
+        let start = self.cell()?;
+        let pairs = self.disjoint_pairs(CellSet::of(start))?;
+        require(!pairs.is_empty(), Flaw::Malformed)?;
+        let (mut sets, mut set) = (Vec::with_capacity(pairs.len() + 1), CellSet::of(start));
+        for [corner, tail] in pairs {
+            sets.push(set | CellSet::of(corner));
+            set = CellSet::from_iter([corner, tail]);
+        }
+        sets.push(set | CellSet::of(start));
+        Ok(sets)
+    }
+
+    /// A list of pairs, in which no cell occurs twice or is among those `seen` before.
+    fn disjoint_pairs(&mut self, mut seen: CellSet) -> Result<Vec<[Cell; 2]>, Flaw> {
         let count = self.byte()?;
-        let (mut pairs, mut paired) = (Vec::with_capacity(count.into()), CellSet::EMPTY);
+        let mut pairs = Vec::with_capacity(count.into());
         for _ in 0..count {
             let pair = [self.cell()?, self.cell()?];
             for cell in pair {
-                require(!paired.contains(cell), Flaw::Overlap(cell))?;
-                paired |= CellSet::of(cell);
+                require(!seen.contains(cell), Flaw::Overlap(cell))?;
+                seen |= CellSet::of(cell);
             }
-            pairs.push(CellSet::from_iter(pair));
+            pairs.push(pair);
         }
         Ok(pairs)
     }

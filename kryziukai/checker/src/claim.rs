@@ -56,12 +56,13 @@ impl Claim {
         }
     }
 
-    /// Stops the opponent's lines that hold a pair, and concedes it every paired cell.
-    pub fn pair_off(&mut self, pairs: &[CellSet]) {
-        let paired = union(pairs);
-        (self.theirs).retain(|line| !pairs.iter().any(|&pair| line.covers(pair)));
-        self.theirs = update(&self.theirs, paired, CellSet::EMPTY);
-        self.mine = update(&self.mine, CellSet::EMPTY, paired);
+    /// Sets pairs or a cycle aside, by which the prover gets a stone in each of these `sets`. That
+    /// stops the opponent's lines that hold a whole set, and concedes it every cell of them.
+    pub fn set_aside(&mut self, sets: &[CellSet]) {
+        let conceded = union(sets);
+        (self.theirs).retain(|line| !sets.iter().any(|&set| line.covers(set)));
+        self.theirs = update(&self.theirs, conceded, CellSet::EMPTY);
+        self.mine = update(&self.mine, CellSet::EMPTY, conceded);
     }
 
     /// All of the claim in few bytes, which are equal just when two claims are the same.

@@ -1,13 +1,15 @@
 //! The frame of a certificate: a few lines of text, the steps as bytes, and a last line of text.
 //!
 //! ```text
-//! kryziukai certificate 1     kryziukai certificate 2     kryziukai certificate 2
+//! kryziukai certificate 3     kryziukai certificate 3     kryziukai certificate 3
 //! game 5 5 4                  game 7 7 5                  game 7 7 5
 //! moves 3,3 2,2               moves                       moves
-//! …steps…                     part top                    part o holds: block 4,4
-//! draw 5120 4977              …steps…                     …steps…
-//!                             draw 4 2                    part 8311
+//! part whole                  part top                    part o holds: block 4,4
+//! …steps…                     …steps…                     …steps…
+//! draw 5120 4977              draw 4 2                    part 8311
 //! ```
+//!
+//! Version 1 is the first of these without its `part` line, and version 2 is the other two.
 
 use crate::route::Route;
 use anyhow::{Context, bail, ensure};
@@ -52,16 +54,14 @@ impl Certificate {
     pub fn read(input: impl BufRead) -> anyhow::Result<Certificate> {
         match ProofFile::read(input)? {
             ProofFile::Whole(certificate) => Ok(certificate),
-            _ => {
-                bail!("format version \"2\" is for a proof in parts, which one file does not hold")
-            }
+            _ => bail!("this is a proof in parts, which one file does not hold"),
         }
     }
 }
 
-/// A file of either format.
+/// A file of any version.
 pub enum ProofFile {
-    /// Format 1.
+    /// A proof in one file.
     Whole(Certificate),
     /// The top of a proof in parts.
     Top(Certificate),
@@ -78,16 +78,18 @@ pub struct Part {
 impl ProofFile {
     pub fn read(mut input: impl BufRead) -> anyhow::Result<ProofFile> {
         let version = field(&mut input, "kryziukai certificate")?;
-        if version != "1" && version != "2" {
-            bail!("format version {version:?} is unknown: this program reads versions 1 and 2");
+        if !["1", "2", "3"].contains(&version.as_str()) {
+            bail!("format version {version:?} is unknown: this program reads versions 1 to 3");
         }
         let game = parse_game(&field(&mut input, "game")?)?;
         let board = parse_moves(game, &field(&mut input, "moves")?)?;
-        if version == "1" {
+        let name = match version.as_str() {
+            "1" => "whole".to_owned(),
+            _ => field(&mut input, "part").context(format!("format version {version:?}"))?,
+        };
+        if name == "whole" && version != "2" {
             return certificate(board, input).map(ProofFile::Whole);
-        }
-        let name = field(&mut input, "part").context("format version \"2\"")?;
-        if name == "top" {
+        } else if name == "top" {
             return certificate(board, input).map(ProofFile::Top);
         }
         let route = Route::parse(game, &name)?;

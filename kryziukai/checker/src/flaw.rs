@@ -14,8 +14,8 @@ pub enum Flaw {
     /// A move of the opponent has no reply.
     #[error("the move {0} has no reply")]
     Unanswered(Cell),
-    /// Two pairs share a cell.
-    #[error("two pairs overlap at {0}")]
+    /// Two pairs share a cell, or one holds the start of its cycle.
+    #[error("the cell {0} is set aside twice in one step")]
     Overlap(Cell),
     /// The opponent completes a line.
     #[error("the opponent completes a line")]

@@ -65,7 +65,7 @@ impl Route {
                 Leg::Move(cell) => claim = claim.after(*cell),
                 Leg::Pairs(pairs) => {
                     let sets = pairs.iter().map(|&pair| CellSet::from_iter(pair));
-                    claim.pair_off(&sets.collect::<Vec<_>>());
+                    claim.set_aside(&sets.collect::<Vec<_>>());
                 }
                 Leg::Block => claim.mine.clear(),
             }

@@ -1,9 +1,10 @@
-//! A quick way to accept the commonest case: a reply, and pairs that stop every remaining line.
+//! A quick way to accept the commonest case: a reply, with pairs and cycles that stop every line.
 //!
-//! Suppose that each of the opponent's lines holds the reply or a pair. Then the opponent's move
-//! makes no difference, as long as it takes none of those cells: it completes no line, and after
-//! the reply and the pairs no line is left, so the potential is 0. One test thus serves all the
-//! cases that share a link, and no claim has to be built.
+//! Suppose that each of the opponent's lines holds the reply, a pair or a set of a cycle, and that
+//! no two of the pairs and cycles share a cell. Then the opponent's move makes no difference, as
+//! long as it takes none of those cells: it completes no line, and after the steps no line is left,
+//! so the potential is 0. One test thus serves all the cases that share a link, and no claim has to
+//! be built.
 //!
 //! The shortcut refuses nothing. A case that it cannot accept goes to the rules.
 
@@ -54,7 +55,8 @@ impl<'a> Shortcut<'a> {
         answered.contains(cell)
     }
 
-    /// The cells that the steps do not use, if they are Move, Pairs and Evident, and stop every line.
+    /// The cells that the steps do not use, if they stop every line and are Move, Pairs, any number
+    /// of Cycles, and Evident.
     fn unused_cells(&self, link: u64) -> Option<CellSet> {
         let mut step = self.step(link, b'M')?;
         let reply = step.cell().ok()?;
@@ -62,15 +64,25 @@ impl<'a> Shortcut<'a> {
         let count = step.byte().ok()?;
         let cells = step.bytes(2 * usize::from(count)).ok()?;
 
-        let (mut stopped, mut paired) = (self.lines_through[reply.index()], CellSet::EMPTY);
+        let (mut stopped, mut used) = (self.lines_through[reply.index()], CellSet::EMPTY);
         for pair in cells.as_chunks().0 {
             let [a, b] = pair.map(usize::from);
             stopped |= self.lines_through.get(a)? & self.lines_through.get(b)?;
-            paired |= ALONE[a] | ALONE[b];
+            used |= ALONE[a] | ALONE[b];
         }
-        let are_disjoint = paired.len() == cells.len();
-        let is_whole = are_disjoint && stopped == self.all_lines && step.link() == Ok(EVIDENT);
-        is_whole.then(|| CellSet(!0) - paired - CellSet::of(reply))
+        let (mut are_disjoint, mut link) = (used.len() == cells.len(), step.link().ok()?);
+        while link != EVIDENT {
+            let (mut step, before) = (self.step(link, b'Y')?, used);
+            for set in step.cycle().ok()? {
+                let through = set.iter().map(|cell| self.lines_through[cell.index()]);
+                stopped |= through.fold(self.all_lines, |common, lines| common & lines);
+                are_disjoint &= !set.meets(before);
+                used |= set;
+            }
+            link = step.link().ok()?;
+        }
+        let is_whole = are_disjoint && stopped == self.all_lines;
+        is_whole.then(|| CellSet(!0) - used - CellSet::of(reply))
     }
 
     /// The fields of the step at `link`, if it is of this kind.

@@ -81,7 +81,7 @@ impl PartialEq for Obligation {
 
 impl Eq for Obligation {}
 
-/// In format 1, `R` is no step.
+/// In a whole certificate, `R` is no step.
 fn no_parts(_: u64, _: Obligation) -> Result<(), Flaw> {
     Err(Flaw::Malformed)
 }
@@ -121,10 +121,11 @@ impl<'a, E: From<Flaw>> Verifier<'a, E> {
             match (step.byte()?, claim.my_turn, claim.goal) {
                 (b'M', true, _) => claim = claim.after(step.cell()?),
                 (b'C', false, _) => return self.cases(step, &claim),
-                (b'P', _, Goal::AvoidLoss) => claim.pair_off(&step.disjoint_pairs()?),
+                (b'P', _, Goal::AvoidLoss) => claim.set_aside(&step.pairs()?),
+                (b'Y', _, Goal::AvoidLoss) => claim.set_aside(&step.cycle()?),
                 (b'B', _, Goal::AvoidLoss) => claim.mine.clear(),
                 (b'R', ..) => return self.part(step.number()?, claim),
-                (b'M' | b'C' | b'P' | b'B', ..) => return Err(Flaw::Misplaced.into()),
+                (b'M' | b'C' | b'P' | b'Y' | b'B', ..) => return Err(Flaw::Misplaced.into()),
                 _ => return Err(Flaw::Malformed.into()),
             }
             link = step.link()?;

@@ -3,7 +3,7 @@
 use crate::{board, certificate, oracle};
 use kryziukai::check::{Certificate, Flaw, Value};
 use kryziukai_engine::rules::{Board, Cell};
-use kryziukai_solver::{Link, PASS, Step};
+use kryziukai_solver::{Cycle, Link, PASS, Step};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -58,7 +58,7 @@ fn on_damaged_proofs() {
                     0 => random.random(),
                     1 => whole.steps[place] ^ 1 << random.random_range(0..8),
                     2 => whole.steps[near],
-                    3 => *b"MCPBR\0".choose(&mut random).unwrap(),
+                    3 => *b"MCPYBR\0".choose(&mut random).unwrap(),
                     _ => any_cell(&whole.board, &mut random).index() as u8,
                 };
             }
@@ -83,7 +83,7 @@ fn any_cell(board: &Board, random: &mut ChaCha8Rng) -> Cell {
 fn on_answers_that_several_moves_share() {
     let mut random = ChaCha8Rng::seed_from_u64(2);
     let mut accepted = 0;
-    for _ in 0..20_000 {
+    for _ in 0..40_000 {
         let mut board = board("4 4 4", "");
         while board.moves().len() < 9 && board.outcome().is_none() {
             _ = board.play(any_cell(&board, &mut random));
@@ -92,8 +92,15 @@ fn on_answers_that_several_moves_share() {
         let mut steps = vec![0; Link::RESERVED];
         let answers = [(); 2].map(|()| {
             let cells: Vec<_> = free.sample(&mut random, 5).copied().collect();
-            let pairs = vec![[cells[0], cells[1]], [cells[2], cells[3]]];
-            let pairs = Step::Pairs(pairs, Link::EVIDENT).write(&mut steps, 0);
+            let mut pairs = vec![[cells[0], cells[1]], [cells[2], cells[3]]];
+            let mut rest = Link::EVIDENT;
+            // Half of the answers have a cycle, whose start may be any cell.
+            if random.random() {
+                let start = *free.choose(&mut random).unwrap();
+                let pairs = pairs.split_off(random.random_range(0..2));
+                rest = Step::Cycle(Cycle { start, pairs }, rest).write(&mut steps, 0);
+            }
+            let pairs = Step::Pairs(pairs, rest).write(&mut steps, 0);
             Step::Move(cells[4], pairs).write(&mut steps, 0)
         });
         let live = (board.game().lines()).filter(|line| !line.meets(board.stones(!mover)));

@@ -3,7 +3,7 @@
 use crate::{board, certificate};
 use kryziukai::check::{Certificate, Flaw, Value};
 use kryziukai_engine::rules::Cell;
-use kryziukai_solver::{Link, PASS, Step};
+use kryziukai_solver::{Cycle, Link, PASS, Step};
 
 /// A certificate of the empty board in which o's proof is the given step, and x passes to steal it.
 fn draw_by(game: &str, mut steps: Vec<u8>, step: &Step) -> Certificate {
@@ -58,6 +58,18 @@ fn a_pair_that_misses_a_line_is_given_to_the_opponent() {
         draw_by("3 3 3", no_steps(), &pairs).verify(),
         Err(Flaw::Lost)
     );
+}
+
+#[test]
+fn a_cycle_needs_a_pair_and_a_start_of_its_own() {
+    let game = board("4 3 3", "").game();
+    let [a, b] = [0, 1].map(|column| game.cell(column, 0).unwrap());
+    let with = |pairs| {
+        let cycle = Step::Cycle(Cycle { start: a, pairs }, Link::EVIDENT);
+        draw_by("4 3 3", no_steps(), &cycle).verify()
+    };
+    assert_eq!(with(vec![]), Err(Flaw::Malformed));
+    assert_eq!(with(vec![[b, a]]), Err(Flaw::Overlap(a)));
 }
 
 #[test]

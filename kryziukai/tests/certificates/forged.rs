@@ -57,7 +57,7 @@ proptest! {
 
     #[test]
     fn arbitrary_steps_do_not_draw_a_won_game(
-        steps in vec(prop_oneof![0..40u8, prop::sample::select(&b"MCPB"[..]), any::<u8>()], 0..200),
+        steps in vec(prop_oneof![0..40u8, prop::sample::select(&b"MCPYB"[..]), any::<u8>()], 0..200),
         roots in [0..200u64, 0..200u64],
     ) {
         let claim = format!("\ndraw {} {}\n", roots[0], roots[1]);

@@ -13,6 +13,7 @@ use kryziukai::solve::{Resources, attempt};
 use kryziukai_engine::judge::{parse_game, parse_moves};
 use kryziukai_engine::limits::Limits;
 use kryziukai_engine::rules::{Board, Cell};
+use kryziukai_solver::PASS;
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
@@ -93,5 +94,16 @@ fn a_certificate_of_format_1_stays_valid() {
     assert_eq!(stored.board, board("5 5 4", "3,3"));
     assert_eq!((stored.value, stored.verify()), (Value::Draw, Ok(())));
     stored.value = Value::Loss;
+    assert!(stored.verify().is_err());
+}
+
+/// This file must never change either. Its proof needs its cycles.
+#[test]
+fn a_certificate_of_format_3_stays_valid() {
+    let mut stored = Certificate::read(&include_bytes!("format-3.proof")[..]).unwrap();
+    assert_eq!(stored.board, board("7 6 5", ""));
+    assert_eq!((stored.value, stored.verify()), (Value::Draw, Ok(())));
+    let cycle = stored.steps.iter().rposition(|&byte| byte == b'Y').unwrap();
+    stored.steps[cycle + 1] = PASS.index() as u8;
     assert!(stored.verify().is_err());
 }

@@ -106,16 +106,25 @@ impl Oracle<'_> {
         match self.byte(at)? {
             b'M' if claim.prover_moves => next = claim.moved(self.cell(at)?),
             b'B' if !claim.to_win => next.prover.clear(),
-            b'P' if !claim.to_win => {
-                let mut aside = CellSet::EMPTY;
+            kind @ (b'P' | b'Y') if !claim.to_win => {
+                // The start of a cycle, and then the cells of each pair.
+                let mut parts = Vec::new();
+                if kind == b'Y' {
+                    parts.push(vec![self.cell(at)?]);
+                }
                 for _ in 0..self.byte(at)? {
                     let (a, b) = (self.cell(at)?, self.cell(at)?);
-                    unless(aside.contains(a), Flaw::Overlap(a))?;
-                    unless(aside.contains(b) || a == b, Flaw::Overlap(b))?;
-                    aside |= CellSet::from_iter([a, b]);
-                    (next.opponent).retain(|line| !(line.contains(a) && line.contains(b)));
+                    unless(parts.concat().contains(&a), Flaw::Overlap(a))?;
+                    unless(parts.concat().contains(&b) || a == b, Flaw::Overlap(b))?;
+                    parts.push(vec![a, b]);
                 }
-                next = next.given(CellSet::EMPTY, aside);
+                unless(kind == b'Y' && parts.len() == 1, Flaw::Malformed)?;
+                for (place, part) in parts.iter().enumerate() {
+                    let corner = (kind == b'Y').then(|| parts[(place + 1) % parts.len()][0]);
+                    let set = part.iter().copied().chain(corner).collect();
+                    next.opponent.retain(|line| !line.covers(set));
+                }
+                next = next.given(CellSet::EMPTY, parts.concat().into_iter().collect());
             }
             b'C' if !claim.prover_moves => {
                 if let Some(earlier) = self.served.get(&start) {
@@ -131,7 +140,7 @@ impl Oracle<'_> {
                 self.served.insert(start, next);
                 return self.cover(claim, &listed);
             }
-            kind if b"MBPC".contains(&kind) => return Err(Flaw::Misplaced),
+            kind if b"MBPYC".contains(&kind) => return Err(Flaw::Misplaced),
             _ => return Err(Flaw::Malformed),
         }
         self.prove(&next, self.link(at, start)?)

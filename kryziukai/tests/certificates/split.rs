@@ -165,7 +165,7 @@ fn format_1_has_no_parts() {
     desk.finish("solve 3 3 3", "d");
     let top = fs::read_to_string(desk.path("d/top.proof")).unwrap();
     assert!(kryziukai::check::Certificate::read(top.as_bytes()).is_err());
-    let relabelled = top.replace("certificate 2", "certificate 1");
+    let relabelled = top.replace("certificate 3", "certificate 1");
     fs::write(
         desk.path("d/top.proof"),
         relabelled.replace("part top\n", ""),

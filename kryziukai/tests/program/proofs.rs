@@ -170,8 +170,8 @@ fn check_tells_valid_from_invalid_from_unreadable() {
     };
     replace("game 4 3 3", "game 3 3 3");
     assert_eq!(status(), Some(1));
-    replace("certificate 1", "certificate 2");
-    assert_refuses(with_file("check", &file), b"", "version \"2\"");
+    replace("certificate 3", "certificate 4");
+    assert_refuses(with_file("check", &file), b"", "version \"4\"");
     fs::write(&file, &valid[..valid.len() - 12]).unwrap();
     assert_refuses(with_file("check", &file), b"", "cut short");
 }

@@ -40,16 +40,13 @@ fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
 }
 
-/// The lines before the steps: of format 2 if the file is the named part of a proof.
+/// The lines before the steps of a whole proof, or of the named part of one.
 pub fn header(board: &Board, part: Option<&str>) -> String {
     let (game, moves) = (board.game(), board.moves().iter());
     let (width, height, k) = (game.width(), game.height(), game.k());
     let moves: String = moves.map(|cell| format!(" {cell}")).collect();
-    let (version, part) = match part {
-        Some(name) => (2, format!("part {name}\n")),
-        None => (1, String::new()),
-    };
-    format!("kryziukai certificate {version}\ngame {width} {height} {k}\nmoves{moves}\n{part}")
+    let part = part.unwrap_or("whole");
+    format!("kryziukai certificate 3\ngame {width} {height} {k}\nmoves{moves}\npart {part}\n")
 }
 
 /// What follows the steps that prove a value.
@@ -72,7 +69,7 @@ pub fn value_name(value: Option<Value>) -> &'static str {
     }
 }
 
-/// Appends the step of format 2 that leaves a claim to a part. `steps` begin at offset 0.
+/// Appends the step that leaves a claim to a part. `steps` begin at offset 0.
 pub fn write_part_step(steps: &mut Vec<u8>, number: u64) -> Link {
     let link = Link(steps.len() as u64);
     steps.push(b'R');

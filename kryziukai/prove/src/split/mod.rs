@@ -24,5 +24,5 @@ mod top;
 
 pub use cut::Branches;
 pub use job::{Outcome, run_job};
-pub use part::{Note, Part};
+pub use part::{Note, Part, if_there};
 pub use survey::{IsDone, Request, State, split};

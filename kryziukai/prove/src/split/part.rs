@@ -62,7 +62,10 @@ impl Part {
             file.read_exact(&mut end)?;
             let last_line = end.rsplit(|&byte| byte == b'\n').nth(1);
             let has_ending = last_line.is_some_and(|line| line.starts_with(b"part "));
-            Ok(start.starts_with(header.as_bytes()) && !start.ends_with(b"R") && has_ending)
+            // The first line is passed over: a folder may have been begun in an earlier version.
+            let named = header.find('\n').unwrap_or(0);
+            let is_named = start[named..].starts_with(&header.as_bytes()[named..]);
+            Ok(is_named && !start.ends_with(b"R") && has_ending)
         };
         match look() {
             Err::<_, io::Error>(error) if error.kind() == ErrorKind::UnexpectedEof => Ok(false),
