@@ -26,7 +26,7 @@ pub enum GameValue {
 pub enum Method {
     /// The Erdős–Selfridge potential.
     Potential,
-    /// One pairing.
+    /// One pairing, which cycles may complete.
     Pairing,
     /// A search in which o only blocks.
     BlockingSearch,
@@ -139,6 +139,7 @@ fn method(chapter: Chapter) -> Method {
             (Step::Pairs(pairs, next), _) => {
                 (Method::Pairing, question.after(Leg::Pairs(pairs)), next)
             }
+            (Step::Cycle(..), _) => return Method::Pairing,
             _ => return Method::BlockingSearch,
         };
     }

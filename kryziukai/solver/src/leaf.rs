@@ -9,7 +9,7 @@ use kryziukai_rules::Game;
 
 /// The nodes within which the solver proves every position at which the book ends. Most chapters
 /// need far fewer.
-pub const BUDGET: u64 = 20_000;
+pub const BUDGET: u64 = 15_000;
 
 /// The work on one leaf. From a new start, its outcome depends on the position alone.
 pub struct Leaf(Solver);

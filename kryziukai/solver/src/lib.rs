@@ -11,9 +11,10 @@
 //! move needs an answer. Where the defender moves (an OR node), one good reply is enough. A branch
 //! ends where the defender has a *pairing*: disjoint pairs of cells, such that each line that the
 //! attacker can still complete contains a pair. The defender then answers a cell with its partner,
-//! and no line is ever completed. A branch also ends where the defender wins at once, or where the
-//! Erdős–Selfridge *potential* is below ½. That is the sum of 2⁻ⁿ over the attacker's lines, where
-//! n is the number of cells that a line lacks.
+//! and no line is ever completed. Where a pairing lacks a few cells, a [`Cycle`] for each may still
+//! stop all lines. Pairs and cycles that do so are a *cover*. A branch also ends where the defender
+//! wins at once, or where the Erdős–Selfridge *potential* is below ½. That is the sum of 2⁻ⁿ over
+//! the attacker's lines, where n is the number of cells that a line lacks.
 //!
 //! # The algorithm
 //!
@@ -28,9 +29,9 @@
 //! and_node(position, threshold):                  # the attacker is to move
 //!     if the table has a proof number that is 0, or at least the threshold: return it
 //!     if the attacker wins by continuous fours: return infinity
-//!     if a pairing or the potential holds: return 0
+//!     if a cover or the potential holds: return 0
 //!     for each move that is not dominated, a mirror image, or lost at once:
-//!         give the few best replies a first proof number: 0 if there is a pairing
+//!         give the few best replies a first proof number: 0 if there is a cover
 //!         after the reply, and else the guess of a learned model
 //!     loop:
 //!         total = the sum, over the moves, of the cheapest reply's proof number
@@ -44,7 +45,7 @@
 //!     best's proof number = and_node(position after best, limit)
 //! ```
 //!
-//! That search leaves replies untried, gives up on positions that only look lost, and often ignores
+//! That search leaves replies untried, gives up on positions that only look lost, and may ignore
 //! the defender's own lines. So its failure proves nothing. A win of the attacker needs the
 //! *complete search*, a textbook df-pn with both proof and disproof numbers. [`Solver::decide`]
 //! alternates between the two searches until one has the answer.
@@ -59,8 +60,8 @@
 //!   e f g
 //! ```
 //!
-//! No two of these lines share two cells, so they would need five pairs, and there are only seven
-//! cells. The potential is 3/4 + 2/8 = 1. So this AND node needs its children. The position is
+//! No two of these lines share two cells, so they would need five pairs, which is ten cells, or nine
+//! with a cycle. There are only seven. The potential is 3/4 + 2/8 = 1. So this AND node needs its children. The position is
 //! symmetric in the diagonal through o, which leaves the moves a, b, d and g.
 //!
 //! After x plays b, o has to reply e. That leaves x the lines {c, d}, {a, f} and {d, g}, and x
@@ -117,7 +118,7 @@
 //! | `vcf/` | Finds wins by continuous fours |
 //! | `position` | A position, reduced to the live lines of both sides |
 //! | `threats`, `moves` | Find fours and forks, and the moves that need no search |
-//! | `pairing`, `potential` | The two tests that end a branch |
+//! | `pairing`, `cycle`, `potential` | The ways in which a branch ends |
 //! | `numbers`, `key`, `table` | Proof numbers, a position's hash, and the transposition table |
 //! | `parameters` | The tuned constants of the complete search |
 //! | `context`, `limits` | What the threads share, and when they stop |
@@ -127,6 +128,7 @@
 
 pub mod book;
 mod context;
+mod cycle;
 mod defence;
 mod dfpn;
 mod key;
@@ -147,6 +149,7 @@ mod threats;
 mod value;
 mod vcf;
 
+pub use cycle::Cycle;
 pub use defence::outline::{Outline, SizedMove};
 pub use defence::uses_full_rules;
 pub use log::Log;

@@ -112,18 +112,22 @@ impl Position {
     /// line that contains a whole pair is dropped. For all other lines, of both sides, the paired
     /// cells count as the attacker's stones.
     pub fn pair_off(&mut self, pairs: &[Pair]) {
+        self.set_aside(pairs.iter().map(|&pair| CellSet::from_iter(pair)));
+    }
+
+    /// The same for any sets of cells in each of which the defender is sure to get a stone.
+    pub(crate) fn set_aside(&mut self, sets: impl Iterator<Item = CellSet>) {
         let (attack, defence) = match self.role {
             Role::Attacker => (&mut self.own, &mut self.other),
             Role::Defender => (&mut self.other, &mut self.own),
         };
-        let mut paired = CellSet::EMPTY;
-        for &pair in pairs {
-            let pair = CellSet::from_iter(pair);
-            attack.retain(|line| !line.covers(pair));
-            paired |= pair;
+        let mut conceded = CellSet::EMPTY;
+        for set in sets {
+            attack.retain(|line| !line.covers(set));
+            conceded |= set;
         }
-        defence.retain(|line| !line.meets(paired));
-        give(attack, paired);
+        defence.retain(|line| !line.meets(conceded));
+        give(attack, conceded);
     }
 
     /// The position with its lines in an order that does not depend on how it was reached.

@@ -3,6 +3,7 @@
 //! A proof is written from its leaves up, each step after those that it rests on, so it can go
 //! to a file while the search runs. Steps name no positions: a reader derives those on its way down.
 
+use crate::cycle::Cycle;
 use crate::position::{Pair, Role};
 use kryziukai_rules::Cell;
 
@@ -45,6 +46,8 @@ pub enum Step {
     HardCases(Vec<(Cell, Link)>),
     /// The defender sets pairs aside.
     Pairs(Vec<Pair>, Link),
+    /// The defender sets a cycle aside.
+    Cycle(Cycle, Link),
     /// The defender gives up its own lines.
     Block(Link),
 }
@@ -77,6 +80,10 @@ impl Step {
             Step::Cases(cases) => write_cases(bytes, cases),
             Step::HardCases(cases) => write_list(bytes, b'H', cases),
             Step::Pairs(pairs, next) => write_pairs(bytes, pairs, *next),
+            Step::Cycle(Cycle { start, pairs }, next) => {
+                bytes.extend([b'Y', start.index() as u8]);
+                write_pair_list(bytes, pairs, *next);
+            }
             Step::Block(next) => {
                 bytes.push(b'B');
                 next.write(bytes);
@@ -98,7 +105,10 @@ impl Step {
     pub fn links(&mut self) -> Vec<&mut Link> {
         match self {
             Step::Evident | Step::Omitted => Vec::new(),
-            Step::Move(_, next) | Step::Pairs(_, next) | Step::Block(next) => vec![next],
+            Step::Move(_, next)
+            | Step::Pairs(_, next)
+            | Step::Cycle(_, next)
+            | Step::Block(next) => vec![next],
             Step::Cases(cases) | Step::HardCases(cases) => {
                 cases.iter_mut().map(|(_, next)| next).collect()
             }
@@ -121,7 +131,12 @@ fn write_list(bytes: &mut Vec<u8>, kind: u8, cases: &[(Cell, Link)]) {
 
 /// Appends a [`Step::Pairs`].
 pub fn write_pairs(bytes: &mut Vec<u8>, pairs: &[Pair], next: Link) {
-    bytes.extend([b'P', pairs.len() as u8]);
+    bytes.push(b'P');
+    write_pair_list(bytes, pairs, next);
+}
+
+fn write_pair_list(bytes: &mut Vec<u8>, pairs: &[Pair], next: Link) {
+    bytes.push(pairs.len() as u8);
     bytes.extend(pairs.as_flattened().iter().map(|cell| cell.index() as u8));
     next.write(bytes);
 }
@@ -135,9 +150,17 @@ impl StepReader<'_> {
             b'M' => Step::Move(self.cell(), self.link()),
             b'C' => Step::Cases(self.list(|from| (from.cell(), from.link()))),
             b'H' => Step::HardCases(self.list(|from| (from.cell(), from.link()))),
-            b'P' => Step::Pairs(self.list(|from| [from.cell(), from.cell()]), self.link()),
+            b'P' => Step::Pairs(self.pairs(), self.link()),
+            b'Y' => {
+                let (start, pairs) = (self.cell(), self.pairs());
+                Step::Cycle(Cycle { start, pairs }, self.link())
+            }
             _ => Step::Block(self.link()),
         }
+    }
+
+    fn pairs(&mut self) -> Vec<Pair> {
+        self.list(|from| [from.cell(), from.cell()])
     }
 
     fn list<T>(&mut self, item: fn(&mut Self) -> T) -> Vec<T> {

@@ -5,6 +5,7 @@
 //! keeps a map from real cells to imagined ones. When the opponent takes a dominated cell, the
 //! strategy imagines that it took the better one, and the two cells exchange names.
 
+use crate::cycle::Cycle;
 use crate::leaf::{BUDGET, Leaf};
 use crate::limits::Limits;
 use crate::position::{Pair, Position, Role};
@@ -26,12 +27,18 @@ pub struct Strategy {
     imagined: Position,
     /// For each imagined cell, the real one.
     real: [Cell; Cell::SLOTS],
-    /// The pairs set aside, as real cells.
-    pairs: Vec<Pair>,
+    /// The pairs and cycles set aside, as real cells. If two share a cell, the earlier one counts.
+    aside: Vec<Aside>,
     /// The work on a leaf of the book that the limits cut short.
     unfinished: Option<Arc<Leaf>>,
     /// Its leaves take a few milliseconds at most, and are proved even if the time is up.
     pub(crate) is_quick: bool,
+}
+
+#[derive(Clone)]
+enum Aside {
+    Pair(Pair),
+    Cycle(Cycle),
 }
 
 /// What a strategy asks of its next move.
@@ -39,7 +46,7 @@ pub struct Strategy {
 pub enum Advice {
     /// Any move will do.
     Any,
-    /// This cell must be one's own after the move. If it is already, any move will do.
+    /// This cell is to be taken. If it is not free, any move will do.
     Take(Cell),
 }
 
@@ -69,7 +76,7 @@ impl Strategy {
             link,
             imagined: position,
             real: std::array::from_fn(Cell::from_index),
-            pairs: Vec::new(),
+            aside: Vec::new(),
             unfinished: None,
             is_quick: false,
         }
@@ -109,8 +116,8 @@ impl Strategy {
                 return Some(Advice::Any);
             };
             let step = self.next_move(limits)?;
-            if let Some(&[a, b]) = self.pairs.iter().find(|pair| pair.contains(&played)) {
-                return Some(Advice::Take(if a == played { b } else { a }));
+            if let Some(answer) = self.answer_aside(played) {
+                return Some(Advice::Take(answer));
             }
             let cell = Cell::from_index(self.real.iter().position(|&real| real == played)?);
             if self.role == Role::Defender && !self.imagined.cells().contains(cell) {
@@ -139,6 +146,23 @@ impl Strategy {
         longest(&self.proof, self.link, &mut HashMap::new())
     }
 
+    /// The answer to a move in a pair or a cycle that has been set aside.
+    fn answer_aside(&mut self, played: Cell) -> Option<Cell> {
+        for (place, aside) in self.aside.iter().enumerate() {
+            match aside {
+                &Aside::Pair([a, b] | [b, a]) if a == played => return Some(b),
+                Aside::Cycle(cycle) => {
+                    if let Some((answer, pairs)) = cycle.answer(played) {
+                        (self.aside).splice(place..=place, pairs.into_iter().map(Aside::Pair));
+                        return Some(answer);
+                    }
+                }
+                Aside::Pair(_) => {}
+            }
+        }
+        None
+    }
+
     /// Carries out the steps that are no move, and returns the first that is.
     fn next_move(&mut self, limits: &Limits) -> Option<Step> {
         loop {
@@ -153,8 +177,16 @@ impl Strategy {
                     let serves =
                         |pair: &&Pair| lines.iter().any(|l| l.covers(CellSet::from_iter(**pair)));
                     let real = |pair: &Pair| pair.map(|cell| self.real[cell.index()]);
-                    self.pairs.extend(pairs.iter().filter(serves).map(real));
+                    (self.aside).extend(pairs.iter().filter(serves).map(real).map(Aside::Pair));
                     self.imagined.pair_off(&pairs);
+                    next
+                }
+                Step::Cycle(mut cycle, next) => {
+                    self.imagined.set_aside(cycle.sets());
+                    for cell in cycle.pairs.iter_mut().flatten().chain([&mut cycle.start]) {
+                        *cell = self.real[cell.index()];
+                    }
+                    self.aside.push(Aside::Cycle(cycle));
                     next
                 }
                 Step::HardCases(hard) => {
@@ -241,4 +273,29 @@ fn longest(proof: &[u8], link: Link, known: &mut HashMap<Link, u8>) -> Option<u8
     };
     known.insert(link, moves);
     Some(moves)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The second cycle stops its lines without the cell 0, which is the start of the first.
+    #[test]
+    fn a_cell_that_two_cycles_share_belongs_to_the_first() {
+        let cell = Cell::from_index;
+        let lines = [&[0, 1][..], &[1, 2, 3], &[0, 3, 4], &[5, 6], &[6, 7, 8]];
+        let lines = lines.map(|line| line.iter().copied().map(cell).collect());
+        let position = Position::among(lines.into_iter(), [CellSet::EMPTY; 2], Role::Attacker);
+        let (mut steps, mut link) = (vec![0; Link::RESERVED], Link::EVIDENT);
+        for (start, pairs) in [(5, [[6, 7], [8, 0]]), (0, [[1, 2], [3, 4]])] {
+            let (start, pairs) = (cell(start), pairs.map(|pair| pair.map(cell)).to_vec());
+            link = Step::Cycle(Cycle { start, pairs }, link).write(&mut steps, 0);
+        }
+        let game = Game::new(10, 3, 3).unwrap();
+        let mut strategy = Strategy::new(game, position, Role::Defender, steps.into(), link);
+        for (played, answer) in [(5, 6), (0, 1), (4, 3)] {
+            let advice = strategy.advise(Some(cell(played)), &Limits::default());
+            assert_eq!(advice, Some(Advice::Take(cell(answer))));
+        }
+    }
 }

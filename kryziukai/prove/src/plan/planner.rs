@@ -1,10 +1,10 @@
-//! Chooses the prover's move, and whether it keeps its own lines.
+//! Chooses the prover's move.
 //!
 //! **A defence is planned by the solver's models, with one ply of lookahead.** The models name a few
 //! replies. Each is expanded, and judged by the sum of its cases, which is a better estimate than
 //! the model's single guess. Suppose that two replies look like 50,000 and 60,000 nodes, but the
 //! cases of the first add up to 400,000 and those of the second to 90,000. The second is chosen, at
-//! the cost of expanding both: about 60 nodes each. The same comparison decides between the full rules and blocking.
+//! the cost of expanding both: about 60 nodes each.
 //!
 //! **Anything else is planned by search**: wins, and the draws that no model covers. The move is the
 //! solver's if a short run of it, a *probe*, has proved one. Otherwise it is the engine's choice.
@@ -19,9 +19,6 @@ use std::iter;
 
 /// A reply is expanded unless it looks this many times as costly as the best.
 const LOOKAHEAD_RANGE: f32 = 8.0;
-/// A blocking plan counts as this fraction of its size. Its nodes are quicker, and its model does
-/// not guess as low as that of the full rules.
-const BLOCKING_WEIGHT: f32 = 0.5;
 /// The models do not see a long series of threats, so the solver looks for one in the best plan.
 /// Its budget is the plan's size divided by this, and at most `MAX_REFUTATION_NODES`.
 const REFUTATION_DIVISOR: f32 = 100.0;
@@ -41,7 +38,7 @@ pub struct Plan {
     pub question: Question,
     /// The moves that need an answer, the largest proof first. A size of 0 may mean "unknown".
     pub cases: Vec<SizedMove>,
-    /// The nodes that the whole should take, weighted for comparison with other plans.
+    /// The nodes that the whole should take.
     pub size: f32,
 }
 
@@ -85,19 +82,19 @@ impl<'a> Planner<'a> {
     /// lose to a series of threats are dropped.
     pub fn by_model(&self, question: &Question) -> Vec<Plan> {
         let position = &question.position;
-        let variants = if question.prover() == Role::Attacker {
-            Vec::new()
-        } else if position.is_blocking() {
-            vec![question.clone()]
-        } else if uses_full_rules(self.board.game(), position) {
-            vec![question.clone(), question.after(Leg::Block)]
-        } else {
-            let blocking = question.after(Leg::Block);
-            Vec::from_iter((!self.is_refuted(&blocking)).then_some(blocking))
+        // Where no model knows the full rules, the defender has to block.
+        let has_model = position.is_blocking() || uses_full_rules(self.board.game(), position);
+        let question = match has_model {
+            _ if question.prover() == Role::Attacker => return Vec::new(),
+            true => question.clone(),
+            false => question.after(Leg::Block),
         };
-        let attempts = match question.is_provers_turn() {
-            true => self.likely_moves(&variants),
-            false => variants,
+        let attempts = if !has_model && self.is_refuted(&question) {
+            Vec::new()
+        } else if question.is_provers_turn() {
+            self.likely_moves(&question)
+        } else {
+            vec![question]
         };
         let plans = attempts.into_iter().filter_map(|q| self.outlined(q));
         let mut plans: Vec<Plan> = plans.collect();
@@ -147,18 +144,12 @@ impl<'a> Planner<'a> {
         (!moves.is_empty()).then(|| Planner::search(&board, moves).cell)
     }
 
-    /// The questions after the replies that are worth expanding, in any of the `variants` of a
-    /// question: by the full rules, or with blocking.
-    fn likely_moves(&self, variants: &[Question]) -> Vec<Question> {
-        let mut replies = Vec::new();
-        for question in variants {
-            let likely = self.models.likely_replies(&question.position).into_iter();
-            replies.extend(likely.map(|r| (question, r.cell, r.size * weight(question))));
-        }
-        let least = replies.iter().map(|r| r.2).fold(f32::INFINITY, f32::min);
-        replies.retain(|reply| reply.2 <= least * LOOKAHEAD_RANGE);
-        let play = |(question, cell, _): (&Question, _, _)| question.after(Leg::Move(cell));
-        replies.into_iter().map(play).collect()
+    /// The questions after the replies that are worth expanding.
+    fn likely_moves(&self, question: &Question) -> Vec<Question> {
+        let replies = self.models.likely_replies(&question.position);
+        let is_near = |reply: &&SizedMove| reply.size <= replies[0].size * LOOKAHEAD_RANGE;
+        let play = |reply: &SizedMove| question.after(Leg::Move(reply.cell));
+        replies.iter().filter(is_near).map(play).collect()
     }
 
     fn outlined(&self, attempt: Question) -> Option<Plan> {
@@ -166,7 +157,7 @@ impl<'a> Planner<'a> {
         outline.cases.sort_by(|a, b| b.size.total_cmp(&a.size));
         Some(Plan {
             attempt: attempt.route.clone(),
-            size: outline.size() * weight(&attempt),
+            size: outline.size(),
             question: match outline.pairs.is_empty() {
                 true => attempt,
                 false => attempt.after(Leg::Pairs(outline.pairs)),
@@ -185,12 +176,5 @@ impl<'a> Planner<'a> {
         let solver = Solver::new(self.board.game(), 1 << 20, 1, Log::discarding());
         let decision = solver.decide_by_dfpn(&plan.question.position, &Limits::nodes(nodes));
         decision.is_some_and(|decision| decision.winner == Role::Attacker)
-    }
-}
-
-fn weight(question: &Question) -> f32 {
-    match question.position.is_blocking() {
-        true => BLOCKING_WEIGHT,
-        false => 1.0,
     }
 }

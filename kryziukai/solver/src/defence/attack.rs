@@ -1,25 +1,17 @@
 //! The attacker's live lines, together with the best attempt to pair them.
 
+use super::cover::Cover;
 use super::live_lines::LiveLines;
 use super::matching::Matching;
 use super::model::{COUNTS, Codes, FLAG, Features};
+use super::node::Need;
+use super::regroup::IterationLimit;
 use super::rows::{RowIndex, RowSet};
-use crate::position::Pair;
 use crate::potential;
 use kryziukai_rules::Cell;
 
 /// The iteration limit for the pairing of a search's first node, from which all others descend.
-pub const FIRST_ITERATION_LIMIT: u32 = 40;
-
-/// For each set of eight cells: a word for each cell, which is [`FLAG`] if the cell is in the set.
-static FLAGS: [[u32; 8]; 256] = {
-    let (mut flags, mut index) = ([[0; 8]; 256], 0);
-    while index < 8 * 256 {
-        flags[index / 8][index % 8] = ((index / 8) >> (index % 8) & 1) as u32 * FLAG as u32;
-        index += 1;
-    }
-    flags
-};
+pub const FIRST_REPAIR: IterationLimit = IterationLimit { near: 40, far: 40 };
 
 #[derive(Clone)]
 pub struct Attack<'a> {
@@ -31,40 +23,31 @@ impl<'a> Attack<'a> {
     pub fn new(row_index: &'a RowIndex) -> Attack<'a> {
         let (live, mut matching) = (LiveLines::new(row_index), Matching::EMPTY);
         matching.refit(&live, live.rows);
-        matching.improve(&live, FIRST_ITERATION_LIMIT);
+        matching.improve(&live, FIRST_REPAIR);
         Attack { live, matching }
     }
 
     /// Makes the attacker's move.
     pub fn take(&mut self, cell: Cell) {
         let changed = self.live.take(cell);
-        if self.live.counts[1] == 0 {
-            self.repair(changed, 0);
-        } else {
-            // The reply is forced, so no model will ask which cells are contested.
-            self.matching.refit(&self.live, changed);
-        }
-    }
-
-    /// Repairs the matching after these rows have changed, and tells whether it is a whole pairing.
-    pub fn repair(&mut self, changed: RowSet, iteration_limit: u32) -> bool {
         self.matching.refit(&self.live, changed);
-        self.matching.improve(&self.live, iteration_limit)
+        // If the reply is forced, no model will ask which cells are contested.
+        if self.live.counts[1] == 0 {
+            self.matching.maximize(&self.live);
+        }
     }
 
-    /// Repairs the pairing, and tells whether it is whole or the potential is below ½. A whole
-    /// pairing is appended to `pairs`.
-    pub fn is_held(
-        &mut self,
-        changed: RowSet,
-        iteration_limit: u32,
-        pairs: &mut Vec<Pair>,
-    ) -> bool {
-        let is_paired = self.repair(changed, iteration_limit);
-        if is_paired {
-            self.matching.list(pairs);
-        }
-        is_paired || potential::is_harmless(self.live.lines(!0).map(|(_, size)| size))
+    /// Repairs the matching after these rows have changed, and returns a cover if it finds one.
+    pub fn repair(&mut self, changed: RowSet, limit: IterationLimit) -> Option<Cover> {
+        self.matching.refit(&self.live, changed);
+        self.matching.improve(&self.live, limit)
+    }
+
+    /// Repairs the matching, and returns what the proof still needs if no move has to be answered.
+    pub fn settled(&mut self, changed: RowSet, limit: IterationLimit) -> Option<Need> {
+        let cover = self.repair(changed, limit).map(Box::new).map(Need::Cover);
+        let sizes = self.live.lines(!0).map(|(_, size)| size);
+        cover.or_else(|| potential::is_harmless(sizes).then_some(Need::Nothing))
     }
 
     /// Whether the pairing lacks more than four cells. The reply model has one table of scores for
@@ -78,17 +61,14 @@ impl<'a> Attack<'a> {
     #[inline]
     pub fn codes(&self) -> Codes {
         let mut codes = self.live.capped_weights(FLAG - 1);
-        // A cell's four codes are one word, and eight cells get their flags at once.
-        let wanted = self
-            .matching
-            .wanted_along
-            .map(|cells| cells.0.to_le_bytes());
-        for (byte, cells) in codes.as_chunks_mut::<8>().0.iter_mut().enumerate() {
-            let [a, b, c, d] = wanted
-                .each_ref()
-                .map(|bytes| &FLAGS[usize::from(bytes[byte])]);
-            for (i, codes) in cells.iter_mut().enumerate() {
-                let flags = a[i] | b[i] << 8 | c[i] << 16 | d[i] << 24;
+        // A cell's four codes are one word. In this form the compiler handles several cells at once.
+        let bits: [u32; 32] = std::array::from_fn(|place| 1 << place);
+        for (quarter, cells) in codes.as_chunks_mut::<32>().0.iter_mut().enumerate() {
+            let wanted = (self.matching.wanted_along).map(|set| (set.0 >> (32 * quarter)) as u32);
+            for (codes, bit) in cells.iter_mut().zip(bits) {
+                let flag =
+                    |at: usize| u32::from(wanted[at] & bit != 0) * (u32::from(FLAG) << (8 * at));
+                let flags = flag(0) | flag(1) | flag(2) | flag(3);
                 *codes = (u32::from_le_bytes(*codes) | flags).to_le_bytes();
             }
         }

@@ -114,7 +114,7 @@ mod tests {
             let mut live = LiveLines::new(&row_index);
             for _ in 0..12 {
                 live.block(live.free.iter().choose(&mut rng).unwrap());
-                // Few cells in each set, so that many questions recur.
+                // Each set has few cells, so that many questions recur.
                 let mut sparse = || CellSet(rng.random::<u128>() & rng.random::<u128>());
                 let (a, b) = (sparse(), sparse());
                 for row in members(live.rows) {

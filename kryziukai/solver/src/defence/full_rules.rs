@@ -9,6 +9,7 @@ use super::attack::Attack;
 use super::live_lines::LiveLines;
 use super::model::{COUNTS, Codes, FLAG, Features};
 use super::node::{Need, Node, Notes};
+use super::regroup::IterationLimit;
 use super::rows::{RowIndex, RowSet, direction, members};
 use crate::key::Key;
 use crate::moves;
@@ -32,7 +33,7 @@ impl<'a> FullRules<'a> {
     }
 
     /// The position with the attacker to move.
-    fn position(&self) -> Position {
+    pub fn position(&self) -> Position {
         Position {
             own: self.attack.live.to_vec(),
             other: self.defence.to_vec(),
@@ -71,9 +72,8 @@ fn likely_vcf(own: &LiveLines, other: &LiveLines) -> Option<(Cell, CellSet)> {
 }
 
 impl<'a> Node<'a, 2> for FullRules<'a> {
-    // These are low: near a pairing the search turns to `MakerBreaker`, whose limits are higher.
-    const QUICK_REPAIR: u32 = 1;
-    const THOROUGH_REPAIR: u32 = 4;
+    const QUICK_REPAIR: IterationLimit = IterationLimit { near: 3, far: 1 };
+    const THOROUGH_REPAIR: IterationLimit = IterationLimit { near: 6, far: 1 };
 
     fn attack(&self) -> &Attack<'a> {
         &self.attack
@@ -140,17 +140,8 @@ impl<'a> Node<'a, 2> for FullRules<'a> {
         }
         self.attack.live.forget_dead_cells();
         self.defence.forget_dead_cells();
-        if self
-            .attack
-            .is_held(0, Self::THOROUGH_REPAIR, &mut notes.pairs)
-        {
-            return Need::Nothing;
-        }
-        Need::Cases(self.moves(game, &mut notes.refuted))
-    }
-
-    fn to_position(&self) -> Option<Position> {
-        (self.defence.counts[1] == 0).then(|| self.position())
+        let settled = self.attack.settled(0, Self::THOROUGH_REPAIR);
+        settled.unwrap_or_else(|| Need::Cases(self.moves(game, &mut notes.refuted)))
     }
 
     /// The attacker's codes, and the defender's with a flag on each cell that makes a four.

@@ -3,6 +3,7 @@
 use super::attack::Attack;
 use super::model::{Codes, Features};
 use super::node::{Need, Node, Notes};
+use super::regroup::IterationLimit;
 use super::rows::RowSet;
 use crate::key::Key;
 use kryziukai_rules::{Cell, CellSet, Game};
@@ -11,8 +12,8 @@ use kryziukai_rules::{Cell, CellSet, Game};
 pub struct MakerBreaker<'a>(pub Attack<'a>);
 
 impl<'a> Node<'a, 1> for MakerBreaker<'a> {
-    const QUICK_REPAIR: u32 = 5;
-    const THOROUGH_REPAIR: u32 = 30;
+    const QUICK_REPAIR: IterationLimit = IterationLimit { near: 5, far: 1 };
+    const THOROUGH_REPAIR: IterationLimit = IterationLimit { near: 30, far: 1 };
 
     fn attack(&self) -> &Attack<'a> {
         &self.0
@@ -51,12 +52,10 @@ impl<'a> Node<'a, 1> for MakerBreaker<'a> {
     fn needs(&mut self, game: Game, Notes { pairs, .. }: &mut Notes) -> Need {
         let (moves, changed) = self.0.live.simplify(pairs);
         if self.threat().is_some() || self.0.matching.is_hopeless {
-            Need::Hopeless
-        } else if self.0.is_held(changed, Self::THOROUGH_REPAIR, pairs) {
-            Need::Nothing
-        } else {
-            Need::Cases(self.0.live.distinct(moves, game))
+            return Need::Hopeless;
         }
+        let settled = self.0.settled(changed, Self::THOROUGH_REPAIR);
+        settled.unwrap_or_else(|| Need::Cases(self.0.live.distinct(moves, game)))
     }
 
     #[inline]

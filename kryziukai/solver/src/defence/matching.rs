@@ -114,13 +114,39 @@ impl Matching {
     /// Finds as many of the lacking cells as the groups allow, and notes who competes for the rest.
     pub fn maximize(&mut self, live: &LiveLines) {
         while self.augment(live, live.free) {}
-        (self.wanted_along, self.competing_rows) = ([CellSet::EMPTY; 4], 0);
+        let (mut wanted, mut rows) = ([CellSet::EMPTY; 4], 0);
         let mut note = |group: Group| {
-            self.wanted_along[direction(group.row())] |= group.span(live) & live.free;
-            self.competing_rows |= 1 << group.row();
+            wanted[direction(group.row())] |= group.span(live) & live.free;
+            rows |= 1 << group.row();
         };
-        self.contested.each(|cell| note(self.owners[cell.index()]));
-        (self.lacking[..self.deficit].iter()).for_each(|&group| note(group));
+        self.contested.each(|cell| note(self.owner(cell)));
+        self.lacking().iter().for_each(|&group| note(group));
+        (self.wanted_along, self.competing_rows) = (wanted, rows);
+    }
+
+    /// The cells that a group has got.
+    pub fn cells_of(&self, live: &LiveLines, group: Group) -> CellSet {
+        let mut cells = group.span(live) & self.used_along[direction(group.row())];
+        // Only another group of the same row can have any of them, which is rare.
+        cells.each(|cell| {
+            if self.owner(cell) != group {
+                cells -= CellSet::of(cell);
+            }
+        });
+        cells
+    }
+
+    /// The group that has a used cell.
+    #[inline]
+    pub fn owner(&self, cell: Cell) -> Group {
+        self.owners[cell.index()]
+    }
+
+    /// Gives a used cell to another group.
+    #[inline]
+    pub fn hand_over(&mut self, cell: Cell, group: Group) {
+        self.unassign(cell);
+        self.assign(group, CellSet::of(cell));
     }
 
     /// Moves a whole pairing off a used cell and onto `allowed` ones, and tells whether it could.
@@ -135,7 +161,7 @@ impl Matching {
         }
     }
 
-    /// Adds the pairs of a whole pairing to `pairs`.
+    /// Adds the cells of each group that has two to `pairs`.
     pub fn list(&self, pairs: &mut Vec<Pair>) {
         // A group is known by its row and its last line.
         let mut firsts = [PASS; ROWS * PLACES];
@@ -149,8 +175,9 @@ impl Matching {
         });
     }
 
+    /// Takes a used cell from its group, without noting that the group lacks it.
     #[inline]
-    fn unassign(&mut self, cell: Cell) -> Group {
+    pub fn unassign(&mut self, cell: Cell) -> Group {
         let group = self.owners[cell.index()];
         self.used -= CellSet::of(cell);
         self.used_along[direction(group.row())] -= CellSet::of(cell);

@@ -8,10 +8,10 @@
 //! - **A new node's proof number comes from a learned model**, and is the number of nodes that its
 //!   proof should take. The usual first value, 1, would make the search expand many poor replies.
 //! - **Each node carries the best partial pairing known.** Its *deficit* is the number of cells
-//!   that it lacks. At 0 the pairing is *whole* and the branch ends, so the deficit is the best
-//!   sign of a proof's size. A move changes at most four *rows* (horizontal, vertical and two
-//!   diagonal), so a child repairs its parent's pairing, which is far quicker than finding a new
-//!   one.
+//!   that it lacks. The branch ends once that is 0, or so small that cycles make up for it. So the
+//!   deficit is the best sign of a proof's size. A move changes at most four *rows* (horizontal,
+//!   vertical and two diagonal), so a child repairs its parent's pairing, which is far quicker than
+//!   finding a new one.
 //!
 //! Sizes and budgets are measured in nodes. This search counts one node for each OR node that it
 //! builds.
@@ -22,11 +22,8 @@
 //! leave the attacker few moves. The generic parameter `SIDES` is 1 for the first and 2 for the
 //! second.
 //!
-//! The solver starts with a `FullRules` node only where [`uses_full_rules`] says so, which needs
-//! K = 5. Each visit to a `FullRules` AND node first tries the same position as a `MakerBreaker`
-//! node, unless that looks at least twice as costly: see `probes`. If blocking fails or grows too
-//! costly, the node is expanded by the full rules. All nodes below a `MakerBreaker` node are of
-//! that kind too.
+//! The solver uses `FullRules` nodes where [`uses_full_rules`] says so, which needs K = 5. One search
+//! has only one kind of node.
 //!
 //! Read the files in this order:
 //!
@@ -35,12 +32,12 @@
 //! | `root` | Plays out forced moves, and builds the first node |
 //! | `search` | The AND node and the OR node |
 //! | `or_node` | Chooses the replies to one move, and gives each its first proof number |
-//! | `probes` | Tries blocking and the complete search before a `FullRules` node is expanded |
 //! | `node` | The trait: what the search asks of a position |
 //! | `maker_breaker`, `full_rules` | Its two implementations |
 //! | `attack` | What both have: the attacker's lines with their partial pairing |
 //! | `rows`, `live_lines` | Store one side's lines row by row, and update them after a move |
 //! | `matching`, `regroup`, `cut` | Find the pairing, by bipartite matching and a local search |
+//! | `cover` | Completes the pairing with cycles |
 //! | `model` | The learned models, which estimate a proof's size and rank replies |
 //! | `context` | The node counter, the model and the training observer of one search |
 //! | `outline` | Expands one level without searching it, for estimates, split proofs and the book |
@@ -48,6 +45,7 @@
 
 mod attack;
 mod context;
+mod cover;
 mod cut;
 mod full_rules;
 mod live_lines;
@@ -57,7 +55,6 @@ pub mod model;
 mod node;
 mod or_node;
 pub mod outline;
-mod probes;
 mod regroup;
 mod root;
 mod rows;

@@ -1,10 +1,12 @@
 //! What the search asks of a position, whether the defender only blocks or also threatens.
 
 use super::attack::Attack;
+use super::cover::Cover;
 use super::model::{Codes, Features};
+use super::regroup::IterationLimit;
 use super::rows::RowSet;
 use crate::key::Key;
-use crate::position::{Pair, Position};
+use crate::position::Pair;
 use crate::vcf::Vcf;
 use kryziukai_rules::{Cell, CellSet, Game};
 
@@ -12,8 +14,10 @@ use kryziukai_rules::{Cell, CellSet, Game};
 pub enum Need {
     /// The search gives up: the attacker seems to have a VCF, or the pairing lacks over 64 cells.
     Hopeless,
-    /// Nothing more: there is a whole pairing, a potential below ½, or a fork of the defender.
+    /// Nothing more: the potential is below ½, or the defender has a fork.
     Nothing,
+    /// These pairs and cycles.
+    Cover(Box<Cover>),
     /// An answer to each of these moves.
     Cases(CellSet),
 }
@@ -34,10 +38,10 @@ pub struct Notes {
 pub trait Node<'a, const SIDES: usize>: Clone {
     /// The iteration limit of `Matching::improve` when it repairs the pairing after a reply. It is
     /// low, since most replies are only evaluated and never played.
-    const QUICK_REPAIR: u32;
-    /// The iteration limit before an AND node is expanded. It is higher, since a whole pairing
+    const QUICK_REPAIR: IterationLimit;
+    /// The iteration limit before an AND node is expanded. It is higher, since a cover
     /// saves the expansion, and all children inherit a better partial one.
-    const THOROUGH_REPAIR: u32;
+    const THOROUGH_REPAIR: IterationLimit;
 
     /// The attacker's lines and their partial pairing.
     fn attack(&self) -> &Attack<'a>;
@@ -73,21 +77,17 @@ pub trait Node<'a, const SIDES: usize>: Clone {
     /// it adds to `notes`.
     fn needs(&mut self, game: Game, notes: &mut Notes) -> Need;
 
-    /// The position for the complete search, with the attacker to move. It is `None` if the
-    /// defender only blocks, or if the attacker's move is forced.
-    fn to_position(&self) -> Option<Position> {
-        None
-    }
-
     /// The input of the model that ranks replies.
     fn codes(&self) -> [Codes; SIDES];
 
     /// The input of the model that estimates the proof's size, with the attacker to move.
     fn features(&self) -> Features<SIDES>;
 
-    /// The features, or `None` if a whole pairing or a VCF already decides the position.
+    /// The features, or `None` if a cover or a VCF already decides the position.
     fn features_if_open(&self) -> Option<Features<SIDES>> {
-        (self.attack().matching.deficit > 0 && self.threat().is_none()).then(|| self.features())
+        let Attack { live, matching } = self.attack();
+        let is_open = Cover::find(live, matching).is_none() && self.threat().is_none();
+        is_open.then(|| self.features())
     }
 
     /// The position after the defender's move, with its pairing repaired.

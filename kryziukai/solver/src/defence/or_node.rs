@@ -3,11 +3,12 @@
 //! Of perhaps sixty legal replies only a few are any good. Evaluating one costs a repair of the
 //! pairing and a run of the *size model*, which estimates the size of its proof. So the cheaper
 //! *reply model* ranks all cells first, and only the best are evaluated. Their number grows with
-//! the size of the proof, where a better reply saves more: 3 if the best so far needs about two
-//! nodes, and 7 if it needs a thousand. Both models are in `model`.
+//! the size of the proof, where a better reply saves more: 4 if the best so far needs about two
+//! nodes, and 10 if it needs a thousand. Both models are in `model`.
 
-use super::attack::Attack;
 use super::context::Context;
+use super::cover::Cover;
+use super::live_lines::LiveLines;
 use super::node::Node;
 use crate::context::NodeCounter;
 use crate::key::Key;
@@ -17,7 +18,7 @@ use kryziukai_rules::{Cell, CellSet};
 const MOST_REPLIES: usize = 10;
 /// The replies evaluated are `LEAST_REPLIES + REPLIES_PER_DOUBLING × log₂(best proof number)`.
 const LEAST_REPLIES: f32 = 2.5;
-const REPLIES_PER_DOUBLING: f32 = 0.4;
+const REPLIES_PER_DOUBLING: f32 = 0.7;
 
 /// How far the defender's proof of a position has come.
 #[derive(Clone, Copy)]
@@ -98,13 +99,13 @@ impl OrNode {
     /// Evaluates replies in `node`, the position after the attacker's move `cell`. This counts as
     /// one node of the search.
     ///
-    /// It stops at a reply that leaves a whole pairing, and returns that pairing too. The reply is
-    /// then marked as proved, but has no link yet: the caller writes the pairs to the log.
+    /// It stops at a reply that leaves a cover, and returns that cover with the lines. The reply is
+    /// then marked as proved, but has no link yet: the caller writes the cover to the log.
     pub fn new<'a, const SIDES: usize, N: Node<'a, SIDES>>(
         cell: Cell,
         node: &N,
         context: &mut Context<SIDES>,
-    ) -> (OrNode, Option<Attack<'a>>) {
+    ) -> (OrNode, Option<(LiveLines<'a>, Cover)>) {
         let Context { counter, model, .. } = context;
         counter.count_node();
         let unused = Reply {
@@ -131,7 +132,7 @@ impl OrNode {
             && evaluated < MOST_REPLIES
             && (evaluated as f32) < LEAST_REPLIES + REPLIES_PER_DOUBLING * best_log2
         {
-            let cell = Cell::from_index(*ranks.iter().max().unwrap_or(&0) as usize);
+            let cell = Cell::from_index(ranks.iter().fold(i32::MIN, |a, &b| a.max(b)) as usize);
             ranks[cell.index()] = i32::MIN;
             if !candidates.contains(cell) {
                 continue;
@@ -149,10 +150,10 @@ impl OrNode {
                 known
             } else {
                 counter.evaluations += 1;
-                if after.attack_mut().repair(changed, N::QUICK_REPAIR) {
+                if let Some(cover) = after.attack_mut().repair(changed, N::QUICK_REPAIR) {
                     let status = Status::proved(Link::OMITTED);
                     or_node.replies[0] = Reply { cell, status };
-                    return (or_node, Some(after.attack().clone()));
+                    return (or_node, Some((after.attack().live.clone(), cover)));
                 }
                 Status::open(model.proof_size(&after.features()))
             };

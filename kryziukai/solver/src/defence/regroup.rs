@@ -4,11 +4,31 @@
 //! comes to need fewer of the contested cells. So the local search gives such a row a new cut, and
 //! penalizes rows that it has cut before, as in a tabu search.
 
+use super::cover::{Cover, MOST_CYCLES};
 use super::cut::{CONTESTED, Cut, UNAVAILABLE, best_cut};
 use super::live_lines::LiveLines;
 use super::matching::{Group, Matching};
 use super::rows::{ROWS, RowSet, direction, members, places};
 use kryziukai_rules::CellSet;
+
+/// How many successive cuts may gain nothing before the local search ends.
+#[derive(Clone, Copy)]
+pub struct IterationLimit {
+    /// For a deficit that cycles might make up for.
+    pub near: u32,
+    /// For a larger one.
+    pub far: u32,
+}
+
+impl IterationLimit {
+    fn at(self, deficit: usize) -> u32 {
+        if deficit > MOST_CYCLES {
+            self.far
+        } else {
+            self.near
+        }
+    }
+}
 
 impl Matching {
     /// Gives new groups to the rows whose lines have changed.
@@ -21,33 +41,37 @@ impl Matching {
         }
     }
 
-    /// Lowers the deficit until it is 0, or `iteration_limit` successive cuts have gained nothing.
-    /// Returns whether the pairing is whole.
-    pub fn improve(&mut self, live: &LiveLines, iteration_limit: u32) -> bool {
+    /// Lowers the deficit until there is a cover, or too many successive cuts have gained nothing.
+    pub fn improve(&mut self, live: &LiveLines, limit: IterationLimit) -> Option<Cover> {
         self.maximize(live);
-        if self.deficit > 0 && iteration_limit > 0 {
-            let (mut trial, mut left) = (self.clone(), iteration_limit);
-            let (mut recut, mut random) = ([0; ROWS], live.key.to_seed());
-            while left > 0 && trial.deficit > 0 {
-                random = random.wrapping_mul(0x5851_f42d_4c95_7f2d).wrapping_add(1);
-                let Some((row, cut)) = trial.best_recut(live, &recut, random) else {
-                    break;
-                };
-                let before = trial.used_along[direction(row)];
-                trial.release(live, 1 << row);
-                trial.adopt(live, row, cut, before);
-                trial.maximize(live);
-                recut[row] = recut[row].saturating_add(1);
-                left -= 1;
-                if trial.deficit < self.deficit {
-                    left = iteration_limit;
-                }
-                if trial.deficit <= self.deficit {
-                    self.clone_from(&trial);
-                }
+        if let Some(cover) = Cover::find(live, self) {
+            return Some(cover);
+        }
+        let (mut trial, mut fruitless) = (self.clone(), 0);
+        let (mut recut, mut random) = ([0; ROWS], live.key.to_seed());
+        while fruitless < limit.at(self.deficit) {
+            random = random.wrapping_mul(0x5851_f42d_4c95_7f2d).wrapping_add(1);
+            let (row, cut) = trial.best_recut(live, &recut, random)?;
+            let before = trial.used_along[direction(row)];
+            trial.release(live, 1 << row);
+            trial.adopt(live, row, cut, before);
+            trial.maximize(live);
+            recut[row] = recut[row].saturating_add(1);
+            fruitless = if trial.deficit < self.deficit {
+                0
+            } else {
+                fruitless + 1
+            };
+            if trial.deficit <= self.deficit {
+                self.clone_from(&trial);
+            }
+            // A cut that raises the deficit may still open the way for cycles.
+            if let Some(cover) = Cover::find(live, &trial) {
+                *self = trial;
+                return Some(cover);
             }
         }
-        self.deficit == 0 && !self.is_hopeless
+        None
     }
 
     /// A row that could do with fewer contested cells, and the cut that does it. Rows are tried

@@ -10,7 +10,7 @@ use super::attack::Attack;
 use super::context::{Context, Observer};
 use super::full_rules::FullRules;
 use super::maker_breaker::MakerBreaker;
-use super::model::{COUNTS, Codes, Features, MAKER_BREAKER, Model};
+use super::model::{COUNTS, Codes, Features, Model};
 use super::node::{Need, Node, Notes};
 use super::or_node::OrNode;
 use super::rows::RowIndex;
@@ -142,18 +142,12 @@ impl<const SIDES: usize> Samples<SIDES> {
     ) -> Option<N> {
         let model = context.model;
         let mut sample = SizeSample::guessed(&node.features_if_open()?, model);
-        let blocked = (SIDES > 1)
-            .then(|| MakerBreaker(node.attack().clone()).features_if_open())
-            .flatten();
-        let by_blocking = blocked.map_or(f32::INFINITY, |features| {
-            MAKER_BREAKER.proof_size(&features)
-        });
         let cases = expand(&mut node, context);
         if sample.log_size > SOLVED_LOG_SIZE.start {
             let total =
                 |cases: &Vec<OrNode>| cases.iter().map(|case| 1.0 + case.proof_number()).sum();
             let by_cases = cases.as_ref().map_or(f32::INFINITY, total);
-            sample.correct((by_cases * UNSHARED[SIDES - 1]).min(by_blocking));
+            sample.correct(by_cases * UNSHARED[SIDES - 1]);
             let is_hopeless = sample.log_size >= HOPELESS;
             self.sizes.push(sample);
             if is_hopeless && rng.uniform() < 0.5 {
@@ -203,7 +197,13 @@ impl<const SIDES: usize> Samples<SIDES> {
             let changed = after.reply(reply);
             let log_size = match after.threat() {
                 Some(_) => LOST,
-                None if after.attack_mut().repair(changed, N::QUICK_REPAIR) => 0.0,
+                None if after
+                    .attack_mut()
+                    .repair(changed, N::QUICK_REPAIR)
+                    .is_some() =>
+                {
+                    0.0
+                }
                 None => model.log_size(&after.features()).max(1.0),
             };
             (codes_of(&codes, reply), log_size)
@@ -225,7 +225,7 @@ fn expand<'a, const SIDES: usize>(
 ) -> Option<Vec<OrNode>> {
     let moves = match node.needs(context.counter.shared.game, &mut Notes::default()) {
         Need::Hopeless => return None,
-        Need::Nothing => return Some(Vec::new()),
+        Need::Nothing | Need::Cover(_) => return Some(Vec::new()),
         Need::Cases(moves) => moves,
     };
     let weighed = |cell| OrNode::new(cell, &node.after_attack(cell), context).0;

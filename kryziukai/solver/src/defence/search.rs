@@ -10,18 +10,18 @@
 //! 100 and 110 would then take turns every few nodes, and each return expands the path again. Here
 //! the first is kept until it reaches 1.2 × 110 + 8 = 140.
 //!
-//! **One pairing for many moves.** If a reply leaves a pairing, the same reply and pairs answer
-//! every move on a cell that they do not use. Near the end of a proof that is most moves.
+//! **One cover for many moves.** If a reply leaves a cover, the same reply and cover answer every
+//! move on a cell that they do not use. Near the end of a proof that is most moves.
 
-use super::attack::Attack;
 use super::context::Context;
-use super::matching::Matching;
+use super::cover::Cover;
+use super::live_lines::LiveLines;
 use super::node::{Need, Node, Notes};
 use super::or_node::{OrNode, Reply, Status};
 use crate::key::Key;
 use crate::numbers::ProofNumbers;
 use crate::position::Role;
-use crate::step::{self, Link, PASS};
+use crate::step::{self, Link, PASS, Step};
 use crate::table::ProofEntry;
 use kryziukai_rules::{Cell, CellSet};
 use std::cmp::Reverse;
@@ -31,20 +31,20 @@ const THRESHOLD_FACTOR: f32 = 1.2;
 const THRESHOLD_MARGIN: f32 = 8.0;
 /// A threshold is at least this many times the present proof number, so that each call does some
 /// work. This minimum applies even if it exceeds the parent's threshold.
-pub const LEAST_GROWTH: f32 = 1.3;
+const LEAST_GROWTH: f32 = 1.3;
 
 /// One thread's search.
-pub struct DefenceSearch<'a, 'b, 'c, const SIDES: usize> {
-    pub context: &'a mut Context<'b, 'c, SIDES>,
-    pub stacks: &'a mut Stacks,
+struct DefenceSearch<'a, 'b, 'c, const SIDES: usize> {
+    context: &'a mut Context<'b, 'c, SIDES>,
+    stacks: Stacks,
 }
 
 /// The lists of all AND nodes on the current path, so that no call allocates. Each call appends its
 /// own entries, and removes them before it returns.
 #[derive(Default)]
-pub struct Stacks {
+struct Stacks {
     notes: Notes,
-    /// The moves that no pairing has answered.
+    /// The moves that no cover has answered.
     or_nodes: Vec<OrNode>,
     /// The moves that are answered, each with its proof.
     cases: Vec<(Cell, Link)>,
@@ -57,7 +57,7 @@ pub fn prove<'a, const SIDES: usize>(
     mover: Role,
     context: &mut Context<SIDES>,
 ) -> (Status, Cell) {
-    let stacks = &mut Stacks::default();
+    let stacks = Stacks::default();
     let mut search = DefenceSearch { context, stacks };
     if mover == Role::Attacker {
         return (search.and_node(&mut node, f32::INFINITY), PASS);
@@ -74,7 +74,7 @@ pub fn prove<'a, const SIDES: usize>(
 impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
     /// Searches a position with the attacker to move. It returns when the position is proved, when
     /// it has failed, when its proof number has reached `threshold`, or when the limits are reached.
-    pub fn and_node<'a>(&mut self, node: &mut impl Node<'a, SIDES>, threshold: f32) -> Status {
+    fn and_node<'a>(&mut self, node: &mut impl Node<'a, SIDES>, threshold: f32) -> Status {
         let (key, start) = (node.key(), self.context.counter.nodes);
         if let Some(known) = self.table_cutoff(key, threshold) {
             return known;
@@ -82,9 +82,7 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
         if let Some(observer) = &mut self.context.observer {
             observer.enter(key, node.features_if_open());
         }
-        // `SIDES > 1` means a `FullRules` node.
-        let probed = (SIDES > 1).then(|| self.probe(node, threshold)).flatten();
-        let status = probed.unwrap_or_else(|| self.expand(node, threshold));
+        let status = self.expand(node, threshold);
         if let Some(observer) = &mut self.context.observer {
             observer.leave(status.proof_number + self.context.counter.work_since(start) as f32);
         }
@@ -101,14 +99,13 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
     /// Applies the tests that end a branch, sets aside the pairs that [`Node::needs`] finds, and
     /// searches the moves that then need an answer.
     fn expand<'a>(&mut self, node: &mut impl Node<'a, SIDES>, threshold: f32) -> Status {
-        let (start, first_pair) = (self.context.counter.nodes, self.stacks.notes.pairs.len());
-        let (game, first_refuted) = (
-            self.context.counter.shared.game,
-            self.stacks.notes.refuted.len(),
-        );
+        let (start, game) = (self.context.counter.nodes, self.context.counter.shared.game);
+        let notes = &self.stacks.notes;
+        let (first_pair, first_refuted) = (notes.pairs.len(), notes.refuted.len());
         let mut status = match node.needs(game, &mut self.stacks.notes) {
             Need::Hopeless => Status::FAILED,
             Need::Nothing => Status::proved(Link::EVIDENT),
+            Need::Cover(cover) => self.log_cover(&node.attack().live, &cover),
             // With pairs set aside the node has another key, which the table may know.
             Need::Cases(moves) => self.table_cutoff(node.key(), threshold).unwrap_or_else(|| {
                 let (or_nodes, cases) = (self.stacks.or_nodes.len(), self.stacks.cases.len());
@@ -176,7 +173,7 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
         Status::proved(log.append(|to| step::write_cases(to, cases)))
     }
 
-    /// Gives each move an OR node, or answers it by a pairing and takes it out of `unanswered`. If
+    /// Gives each move an OR node, or answers it by a cover and takes it out of `unanswered`. If
     /// a move has no reply, or the limits are reached, the error is the status of the AND node.
     ///
     /// The moves with the greatest `LiveLines::weight_at` come first. They lie on many short lines,
@@ -196,11 +193,11 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
             if !unanswered.contains(cell) {
                 continue;
             }
-            let (child, pairing) = OrNode::new(cell, &node.after_attack(cell), self.context);
+            let (child, covered) = OrNode::new(cell, &node.after_attack(cell), self.context);
             if child.replies[0].status.has_failed() {
                 return Err(Status::FAILED);
-            } else if let Some(pairing) = pairing {
-                self.answer_by_pairing(child.replies[0].cell, pairing, unanswered);
+            } else if let Some((live, cover)) = covered {
+                self.answer_by_cover(child.replies[0].cell, &live, cover, unanswered);
             } else if self.context.counter.is_done() {
                 return Err(Status::open(child.proof_number() + 1.0));
             } else {
@@ -257,52 +254,50 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
         }
     }
 
-    /// Builds an OR node. If a reply leaves a whole pairing, that pairing is logged as the reply's
+    /// Builds an OR node. If a reply leaves a cover, that cover is logged as the reply's
     /// proof, and is not used for other moves of the attacker.
     fn new_or_node<'a>(&mut self, cell: Cell, node: &impl Node<'a, SIDES>) -> OrNode {
-        let (mut or_node, pairing) = OrNode::new(cell, node, self.context);
-        if let Some(pairing) = pairing {
-            or_node.replies[0].status = self.log_pairing(&pairing.matching);
+        let (mut or_node, covered) = OrNode::new(cell, node, self.context);
+        if let Some((live, cover)) = covered {
+            or_node.replies[0].status = self.log_cover(&live, &cover);
         }
         or_node
     }
 
-    /// Answers with `reply` every move on a cell that the pairing does not use. Each round first
-    /// moves pairs off as many unanswered cells as it can, and then logs the pairing for the moves
-    /// that it answers. The rounds end when one answers no move.
-    fn answer_by_pairing(&mut self, reply: Cell, pairing: Attack, unanswered: &mut CellSet) {
-        let Attack { live, mut matching } = pairing;
+    /// Answers with `reply` every move on a cell that the cover can do without. Each round logs the
+    /// cover for as many moves as it can answer at once.
+    fn answer_by_cover(
+        &mut self,
+        reply: Cell,
+        live: &LiveLines,
+        mut cover: Cover,
+        unanswered: &mut CellSet,
+    ) {
         loop {
-            let wanted = *unanswered - CellSet::of(reply);
-            let mut allowed = live.free - (wanted - matching.used);
-            let mut to_vacate = wanted & matching.used;
-            while let Some(cell) = to_vacate.first() {
-                to_vacate = to_vacate.without_first();
-                if matching.vacate(&live, cell, allowed) {
-                    allowed -= CellSet::of(cell);
-                } else {
-                    to_vacate -= matching.contested;
-                }
-            }
-            let covered = wanted - matching.used;
-            if covered.is_empty() {
+            let answered = cover.vacate(live, *unanswered - CellSet::of(reply));
+            if answered.is_empty() {
                 return;
             }
-            let status = self.log_pairing(&matching);
-            let reply = Reply {
+            let status = self.log_cover(live, &cover);
+            let link = (Reply {
                 cell: reply,
                 status,
-            };
-            let link = reply.status_before(self.context.counter).link;
-            (self.stacks.cases).extend(covered.iter().map(|cell| (cell, link)));
-            *unanswered -= covered;
+            })
+            .status_before(self.context.counter)
+            .link;
+            (self.stacks.cases).extend(answered.iter().map(|cell| (cell, link)));
+            *unanswered -= answered;
         }
     }
 
-    fn log_pairing(&mut self, matching: &Matching) -> Status {
+    /// Logs a cover: its pairs, and then each cycle.
+    fn log_cover(&mut self, live: &LiveLines, cover: &Cover) -> Status {
+        let shared = self.context.counter.shared;
+        let log_cycle = |next, cycle| shared.log().push(&Step::Cycle(cycle, next));
+        let rest = cover.cycles(live).fold(Link::EVIDENT, log_cycle);
         let first = self.stacks.notes.pairs.len();
-        matching.list(&mut self.stacks.notes.pairs);
-        let link = self.log_pairs(first, Link::EVIDENT);
+        cover.list_pairs(&mut self.stacks.notes.pairs);
+        let link = self.log_pairs(first, rest);
         self.stacks.notes.pairs.truncate(first);
         Status::proved(link)
     }

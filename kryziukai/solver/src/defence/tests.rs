@@ -1,6 +1,7 @@
 //! The incremental position against the plain one, and the pairings and threats against their meaning.
 
-use super::attack::{Attack, FIRST_ITERATION_LIMIT};
+use super::attack::{Attack, FIRST_REPAIR};
+use super::cover::MOST_CYCLES;
 use super::full_rules::FullRules;
 use super::maker_breaker::MakerBreaker;
 use super::node::Node;
@@ -11,7 +12,7 @@ use crate::pairing::PairingSearch;
 use crate::parameters::Parameters;
 use crate::position::{Position, Role};
 use crate::threats::Threats;
-use crate::{Log, Solver};
+use crate::{Cycle, Log, Solver};
 use kryziukai_rules::{Board, Cell, CellSet, Game};
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
@@ -43,7 +44,7 @@ fn for_positions(mut visit: impl FnMut(&Attack, &Position)) {
             let key = node.live.key_if_blocked(reply);
             let changed = node.live.block(reply);
             assert!(key == node.live.key);
-            node.repair(changed, FIRST_ITERATION_LIMIT);
+            node.repair(changed, FIRST_REPAIR);
             position = position.after(reply);
         }
     }
@@ -84,30 +85,34 @@ fn moves_and_pairs_do_what_they_do_to_a_plain_position() {
 }
 
 #[test]
-fn pairings_stop_every_line_and_few_are_missed() {
-    let (mut found, mut missed) = (0, 0);
+fn covers_stop_every_line_and_few_pairings_are_missed() {
+    let (mut by_cycles, mut missed) = ([0; MOST_CYCLES + 1], 0);
     let parameters = Parameters::TUNED;
     for_positions(|node, position| {
         let (lines, mut pairs) = (position.attacker_lines(), Vec::new());
-        if node.matching.deficit == 0 {
-            node.matching.list(&mut pairs);
-            let cells: CellSet = pairs.iter().flatten().copied().collect();
-            assert_eq!(cells.len(), 2 * pairs.len());
-            let is_stopped = |line: &CellSet| {
-                pairs
-                    .iter()
-                    .any(|&pair| line.covers(CellSet::from_iter(pair)))
-            };
-            assert!(lines.iter().all(is_stopped));
-            found += 1;
-        } else if !node
-            .clone()
-            .is_held(0, MakerBreaker::THOROUGH_REPAIR, &mut pairs)
-        {
+        let Some(cover) = node.clone().repair(0, MakerBreaker::THOROUGH_REPAIR) else {
             missed += usize::from(PairingSearch::new(parameters.pairing).find(lines).is_some());
-        }
+            return;
+        };
+        cover.list_pairs(&mut pairs);
+        let cycles: Vec<Cycle> = cover.cycles(&node.live).collect();
+        let in_cycles = cycles
+            .iter()
+            .flat_map(|c| c.pairs.iter().flatten().chain([&c.start]));
+        let cells: Vec<Cell> = pairs.iter().flatten().chain(in_cycles).copied().collect();
+        assert_eq!(CellSet::from_iter(cells.iter().copied()).len(), cells.len());
+        let sets = pairs.into_iter().map(CellSet::from_iter);
+        let sets: Vec<_> = sets.chain(cycles.iter().flat_map(Cycle::sets)).collect();
+        assert!(
+            lines
+                .iter()
+                .all(|line| sets.iter().any(|&set| line.covers(set)))
+        );
+        by_cycles[cycles.len()] += 1;
     });
-    assert!(found > 500 && missed * 100 < found, "{missed} of {found}");
+    let [plain, one, two, ..] = by_cycles;
+    assert!(plain > 500 && one > 20 && two > 5, "{by_cycles:?}");
+    assert!(missed * 100 < plain, "{missed} of {plain}");
 }
 
 /// Whether the attacker, to move, wins by moves that each leave a line one cell short.
@@ -166,7 +171,7 @@ fn a_full_rules_node_follows_the_plain_position_and_has_a_key_of_its_own() {
             if position.is_forced() {
                 fours += 1;
             } else {
-                assert_eq!(full.to_position().unwrap().sorted(), plain);
+                assert_eq!(full.position().sorted(), plain);
             }
         }
     }

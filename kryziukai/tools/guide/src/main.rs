@@ -19,7 +19,7 @@ use weights::Weights;
 enum Rules {
     /// The defender only blocks
     Blocking,
-    /// The defender threatens too; it learns beside the blocking model that is built in
+    /// The defender threatens too
     FullRules,
 }
 

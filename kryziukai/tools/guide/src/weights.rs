@@ -10,8 +10,9 @@ type Vector = [f32; WIDTH];
 /// A reply's score is this many times the binary logarithm of its odds, which keeps it in range.
 const SCORE_GAIN: f32 = 4.0;
 /// At 0 the size model would learn the geometric mean of the costs, and at 1 the arithmetic one.
-/// By the full rules, where many positions are lost, a high one would make all others look hard.
-const SKEW: [f32; 2] = [0.6, 0.15];
+/// By the full rules a few positions cost far more than they seem to. The search does best there if
+/// the model expects the typical case, so that it gives more replies a try.
+const SKEW: [f32; 2] = [0.6, -0.15];
 /// How much likelier a reply should be for each doubling that it saves, in doublings.
 const SHARPNESS: f32 = 2.0;
 
@@ -128,7 +129,7 @@ impl<const SIDES: usize> Weights<SIDES> {
         let hidden = hidden.map(positive);
         let error = dot(&hidden, &self.output) - sample.log_size;
 
-        // The loss is the deviance of a gamma distribution, for which a low guess is worse than a high.
+        // The loss is the deviance of a gamma distribution, which the skew makes asymmetric.
         let skew = SKEW[SIDES - 1];
         let slope = (1.0 - (-error * skew).min(2.5).exp2()) / skew;
         add(&mut gradient.output, &hidden, slope);
