@@ -9,18 +9,18 @@
 //!
 //! The checker verifies each leaf and each level as soon as it is finished.
 
+use crate::known::{Key, Kind, Known, Status};
 use crate::piece::Piece;
 use crate::recipe::Recipe;
 use crate::steps::StepWriter;
 use anyhow::Context;
 use kryziukai_checker::Obligation;
 use kryziukai_prove::plan::{Level, Plan, Planner, Question};
+use kryziukai_prove::split::Part;
 use kryziukai_prove::verify::{ProofSize, check_leaf, first_question};
 use kryziukai_rules::Board;
 use kryziukai_solver::Link;
 use kryziukai_solver::book::{TimeTier, Unproved};
-use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// A question is tried as a leaf if its guessed size is under the budget divided by this. The models
 /// often guess several times too low, and a try that fails wastes the whole budget.
@@ -32,46 +32,24 @@ const MIN_GROWTH: f32 = 1.5;
 /// The planner's probes in a *large* game, one of the slowest tier. In others they have no limit.
 const LARGE_GAME_PROBE_NODES: u64 = 2_000;
 
-/// How far the proof of a question has come.
-#[derive(Clone, Copy)]
-enum Status {
-    Proved(Link, ProofSize),
-    /// The nodes that it should still take, or infinity if no proof was found.
-    Open(f32),
-}
-
-impl Status {
-    const FAILED: Status = Status::Open(f32::INFINITY);
-
-    fn nodes_left(self) -> f32 {
-        match self {
-            Status::Proved(..) => 0.0,
-            Status::Open(nodes) => nodes,
-        }
-    }
-}
-
-/// A 128-bit hash of a position.
-type PositionId = [u64; 2];
-
-fn id(question: &Question) -> PositionId {
-    let mut hasher = DefaultHasher::new();
-    question.position.sorted().hash(&mut hasher);
-    [0, 1].map(|half| {
-        hasher.write_u8(half);
-        hasher.finish()
-    })
-}
+/// A job writes its checkpoint each time that it has spent this many budgets of a leaf. In a large
+/// game that takes a minute or two.
+const CHECKPOINT_BUDGETS: u64 = 200;
 
 /// Builds the whole chapter of a game that is small enough for one run.
 pub fn build_whole(recipe: Recipe) -> anyhow::Result<Piece> {
     let question = first_question(&Board::new(recipe.game), recipe.winner);
-    let (piece, _) = build(recipe, &question)?;
+    let (piece, _) = build(recipe, &question, None)?;
     piece.with_context(|| format!("{}: no proof was found", recipe.game))
 }
 
-/// The piece for one question, unless no proof is found, and the nodes spent on leaves.
-pub fn build(recipe: Recipe, question: &Question) -> anyhow::Result<(Option<Piece>, u64)> {
+/// The piece for one question, unless no proof is found, and the nodes spent on leaves. A
+/// `job` goes on from its checkpoint, and writes new ones.
+pub fn build(
+    recipe: Recipe,
+    question: &Question,
+    job: Option<&Part>,
+) -> anyhow::Result<(Option<Piece>, u64)> {
     let board = &Board::new(recipe.game);
     let probe_nodes = match recipe.tier {
         TimeTier::Slow => LARGE_GAME_PROBE_NODES,
@@ -81,8 +59,8 @@ pub fn build(recipe: Recipe, question: &Question) -> anyhow::Result<(Option<Piec
         recipe,
         board,
         planner: Planner::new(board, probe_nodes),
-        steps: StepWriter::new(),
-        known: HashMap::new(),
+        known: job.map_or(Ok(Known::new()), Known::load)?,
+        job,
         spent: 0,
     };
     // With a guess of 0, the whole question is first tried as a leaf.
@@ -91,7 +69,10 @@ pub fn build(recipe: Recipe, question: &Question) -> anyhow::Result<(Option<Piec
     };
     // The plans that were given up have left steps that nothing rests on.
     let mut kept = StepWriter::new();
-    let (root, steps) = (kept.copy(&builder.steps.bytes, root), kept.bytes);
+    let (root, steps) = (
+        kept.copy(&builder.known.steps.bytes, Link(root)),
+        kept.bytes,
+    );
     Ok((Some(Piece { root, steps, size }), builder.spent))
 }
 
@@ -99,18 +80,9 @@ struct Builder<'a> {
     recipe: Recipe,
     board: &'a Board,
     planner: Planner<'a>,
-    steps: StepWriter,
-    /// The transposition table. It has questions, and the positions at which plans list their cases.
-    known: HashMap<(PositionId, Kind), Status>,
+    known: Known,
+    job: Option<&'a Part>,
     spent: u64,
-}
-
-/// What an entry of the table is about. The position alone does not tell: a chapter's first question
-/// may be the very position at which its plan lists the cases.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Kind {
-    Question,
-    Plan,
 }
 
 impl Builder<'_> {
@@ -121,11 +93,11 @@ impl Builder<'_> {
         guess: f32,
         threshold: f32,
     ) -> anyhow::Result<Status> {
-        let key = (id(question), Kind::Question);
+        let (key, start) = (Key::of(question, Kind::Question), self.spent);
         let looks_like_leaf = guess < self.recipe.budget as f32 / LEAF_DIVISOR;
-        let as_leaf = match self.known.get(&key) {
-            Some(&Status::Open(nodes)) if nodes < threshold => None,
-            Some(&known) => return Ok(known),
+        let as_leaf = match self.known.get(key) {
+            Some(Status::Open(nodes)) if nodes < threshold => None,
+            Some(known) => return Ok(known),
             None if looks_like_leaf => self.try_leaf(question)?,
             None => None,
         };
@@ -133,7 +105,7 @@ impl Builder<'_> {
             Some(status) => status,
             None => self.try_plans(question, threshold)?,
         };
-        self.known.insert(key, status);
+        self.known.put(key, status, self.spent - start);
         Ok(status)
     }
 
@@ -142,10 +114,16 @@ impl Builder<'_> {
         let Recipe { game, budget, .. } = self.recipe;
         let claim = Obligation::at(self.board, &question.route);
         let outcome = check_leaf(game, question, &claim, budget)?;
+        let before = self.spent;
         self.spent += outcome.map_or(budget, |size| size.nodes);
+        let interval = CHECKPOINT_BUDGETS * budget;
+        let is_due = self.spent / interval > before / interval;
+        if let Some(part) = self.job.filter(|_| is_due) {
+            self.known.save(part)?;
+        }
         Ok(match outcome {
-            Ok(size) => Some(Status::Proved(Link::OMITTED, size)),
-            Err(Unproved::Refuted) => Some(Status::FAILED),
+            Ok(size) => Some(Status::Proved(Link::OMITTED.0, size)),
+            Err(Unproved::Refuted) => Some(Status::Failed),
             Err(Unproved::Unfinished) => None,
         })
     }
@@ -153,8 +131,8 @@ impl Builder<'_> {
     fn try_plans(&mut self, question: &Question, threshold: f32) -> anyhow::Result<Status> {
         let mut plans = self.planner.by_model(question);
         for plan in &mut plans {
-            let known = self.known.get(&(id(&plan.question), Kind::Plan));
-            plan.size = known.map_or(plan.size, |known| known.nodes_left());
+            let known = self.known.get(Key::of(&plan.question, Kind::Plan));
+            plan.size = known.map_or(plan.size, Status::nodes_left);
         }
         loop {
             plans.sort_by(|a, b| a.size.total_cmp(&b.size));
@@ -167,8 +145,8 @@ impl Builder<'_> {
             }
             let limit = (second * THRESHOLD_FACTOR).min(threshold);
             match self.try_plan(question, &plans[0], limit.max(best * MIN_GROWTH))? {
-                Status::Open(nodes) => plans[0].size = nodes,
-                proved => return Ok(proved),
+                proved @ Status::Proved(..) => return Ok(proved),
+                status => plans[0].size = status.nodes_left(),
             }
         }
     }
@@ -181,7 +159,7 @@ impl Builder<'_> {
         let plan = (is_small && holds()).then(|| planner.by_search(question).next());
         match plan.flatten() {
             Some(plan) => self.try_plan(question, &plan, f32::INFINITY),
-            None => Ok(Status::FAILED),
+            None => Ok(Status::Failed),
         }
     }
 
@@ -192,12 +170,12 @@ impl Builder<'_> {
         plan: &Plan,
         threshold: f32,
     ) -> anyhow::Result<Status> {
-        let key = (id(&plan.question), Kind::Plan);
-        let status = match self.known.get(&key) {
-            Some(&proved @ Status::Proved(..)) => proved,
+        let (key, start) = (Key::of(&plan.question, Kind::Plan), self.spent);
+        let status = match self.known.get(key) {
+            Some(proved @ Status::Proved(..)) => proved,
             _ => self.and_node(plan, threshold)?,
         };
-        self.known.insert(key, status);
+        self.known.put(key, status, self.spent - start);
         let Status::Proved(cases, size) = status else {
             return Ok(status);
         };
@@ -205,30 +183,37 @@ impl Builder<'_> {
         let level = Level::new(legs, plan.cases.iter().map(|case| case.cell));
         let verdict = level.check(&Obligation::at(self.board, &question.route));
         verdict.with_context(|| format!("invalid plan \"{}\"", plan.attempt))?;
-        Ok(Status::Proved(self.steps.legs(legs, cases), size))
+        Ok(Status::Proved(
+            self.known.steps.legs(legs, Link(cases)).0,
+            size,
+        ))
     }
 
     /// Works on the cases of a plan, always on the one that has the most nodes left.
     fn and_node(&mut self, plan: &Plan, threshold: f32) -> anyhow::Result<Status> {
         let mut open = plan.cases.clone();
+        for case in &mut open {
+            let known = self.known.get(Key::of(&plan.after(*case), Kind::Question));
+            case.size = known.map_or(case.size, Status::nodes_left);
+        }
         let (mut proved, mut total_size) = (Vec::new(), ProofSize::default());
         while let Some(place) =
             (0..open.len()).max_by(|&a, &b| open[a].size.total_cmp(&open[b].size))
         {
             let (case, total) = (open[place], open.iter().map(|case| case.size).sum::<f32>());
             if total >= threshold {
-                return Ok(Status::Open(total));
+                return Ok(Status::open(total));
             }
             let limit = (threshold - (total - case.size)).max(case.size * MIN_GROWTH);
             match self.or_node(&plan.after(case), case.size, limit)? {
-                Status::Open(nodes) => open[place].size = nodes,
                 Status::Proved(link, size) => {
                     open.swap_remove(place);
-                    proved.push((case.cell, link));
+                    proved.push((case.cell, Link(link)));
                     total_size = total_size + size;
                 }
+                status => open[place].size = status.nodes_left(),
             }
         }
-        Ok(Status::Proved(self.steps.cases(proved), total_size))
+        Ok(Status::Proved(self.known.steps.cases(proved).0, total_size))
     }
 }

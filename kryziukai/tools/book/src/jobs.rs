@@ -1,10 +1,11 @@
 //! Builds a large chapter as independent jobs.
 //!
 //! The folder is that of a proof in parts, but a job leaves a [`Piece`] of a few kilobytes instead
-//! of a certificate. The jobs that are left are always listed in `jobs.txt`. So a run can be stopped
+//! of a certificate, and a checkpoint while it runs. The jobs that are left are always listed in `jobs.txt`. So a run can be stopped
 //! at any moment, and the jobs can be run here or on a cluster.
 
 use crate::builder;
+use crate::known::CHECKPOINT;
 use crate::piece::Piece;
 use crate::recipe::Recipe;
 use crate::steps::StepWriter;
@@ -12,7 +13,7 @@ use anyhow::{Context, ensure};
 use kryziukai_prove::certificate::Resources;
 use kryziukai_prove::estimate::{Size, estimate};
 use kryziukai_prove::plan::Question;
-use kryziukai_prove::split::{Branches, Note, Part, Request, split};
+use kryziukai_prove::split::{Branches, Note, Part, Request, if_there, split};
 use kryziukai_prove::verify::ProofSize;
 use kryziukai_rules::{Board, Game};
 use kryziukai_solver::limits::Limits;
@@ -146,11 +147,15 @@ pub fn run_job(recipe: Recipe, part: &Part) -> anyhow::Result<JobOutcome> {
     let (mut is_proved, mut spent) = (true, 0);
     if Piece::load(part)?.is_none() {
         let question = Question::at(&Board::new(recipe.game), &part.route);
-        let (piece, nodes) = builder::build(recipe, &question)?;
+        let (piece, nodes) = builder::build(recipe, &question, Some(part))?;
         match &piece {
             Some(piece) => piece.save(part)?,
             None => part.leave_note(Note::TooHard)?,
         }
+        if_there(
+            &part.file,
+            fs::remove_file(part.file.with_extension(CHECKPOINT)),
+        )?;
         (is_proved, spent) = (piece.is_some(), nodes);
         let outcome = if is_proved { "proved" } else { "not proved" };
         println!(

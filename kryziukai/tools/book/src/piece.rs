@@ -1,7 +1,7 @@
 //! A chapter, or the part of one that a job has built.
 //!
-//! As a file, a piece is a line of JSON and then its steps. The line names the claim and the solver,
-//! since a piece is of no use for another claim, and another solver may need more nodes on a leaf.
+//! As a file, a piece is a line of JSON and then its steps. So is a checkpoint. The line names the claim
+//! and the solver, since the file is of no use for another claim, and another solver may need more nodes on a leaf.
 
 use crate::recipe::Recipe;
 use anyhow::Context;
@@ -10,9 +10,9 @@ use kryziukai_prove::verify::ProofSize;
 use kryziukai_rules::{Board, Game};
 use kryziukai_solver::book::{Chapter, Leaf, TimeTier};
 use kryziukai_solver::{Link, Position, Role};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::PathBuf;
 use std::sync::LazyLock;
 use std::{fs, io};
 
@@ -22,10 +22,17 @@ pub struct Piece {
     pub size: ProofSize,
 }
 
+/// The first line of a job's file.
 #[derive(Serialize, Deserialize)]
-struct Header {
+struct Header<T> {
     route: String,
     solver: u32,
+    #[serde(flatten)]
+    content: T,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Summary {
     root: u64,
     size: ProofSize,
 }
@@ -59,34 +66,52 @@ impl Piece {
     }
 
     pub fn save(&self, part: &Part) -> anyhow::Result<()> {
-        let header = serde_json::to_vec(&Header {
-            route: part.route.to_string(),
-            solver: *SOLVER_FINGERPRINT,
-            root: self.root.0,
-            size: self.size,
-        })?;
-        safe_output::save(&file(part), &[&header[..], &self.steps].join(&b'\n'))
+        let (root, size) = (self.root.0, self.size);
+        save(part, "piece", &Summary { root, size }, &self.steps)
     }
 
     /// The piece that this solver has left for this part, if there is one.
     pub fn load(part: &Part) -> anyhow::Result<Option<Piece>> {
-        let name = || file(part).display().to_string();
-        let bytes = match fs::read(file(part)) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-            read => read.with_context(name)?,
+        let piece = |(Summary { root, size }, steps)| Piece {
+            root: Link(root),
+            steps,
+            size,
         };
-        let mut halves = bytes.splitn(2, |&byte| byte == b'\n');
-        let header = serde_json::from_slice(halves.next().unwrap_or_default());
-        let header: Header = header.with_context(name)?;
-        let is_it = header.route == part.route.to_string() && header.solver == *SOLVER_FINGERPRINT;
-        Ok(halves.next().filter(|_| is_it).map(|steps| Piece {
-            root: Link(header.root),
-            steps: steps.to_vec(),
-            size: header.size,
-        }))
+        Ok(load(part, "piece")?.map(piece))
     }
 }
 
-fn file(part: &Part) -> PathBuf {
-    part.file.with_extension("piece")
+/// Writes the part's file with this extension.
+pub fn save(
+    part: &Part,
+    extension: &str,
+    content: &impl Serialize,
+    steps: &[u8],
+) -> anyhow::Result<()> {
+    let header = serde_json::to_vec(&Header {
+        route: part.route.to_string(),
+        solver: *SOLVER_FINGERPRINT,
+        content,
+    })?;
+    let file = part.file.with_extension(extension);
+    safe_output::save(&file, &[&header[..], steps].join(&b'\n'))
+}
+
+/// What [`save`] has written, unless there is no such file, or it is for another claim or solver.
+pub fn load<T: DeserializeOwned>(
+    part: &Part,
+    extension: &str,
+) -> anyhow::Result<Option<(T, Vec<u8>)>> {
+    let file = part.file.with_extension(extension);
+    let name = || file.display().to_string();
+    let bytes = match fs::read(&file) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        read => read.with_context(name)?,
+    };
+    let mut halves = bytes.splitn(2, |&byte| byte == b'\n');
+    let header = serde_json::from_slice(halves.next().unwrap_or_default());
+    let header: Header<T> = header.with_context(name)?;
+    let is_it = header.route == part.route.to_string() && header.solver == *SOLVER_FINGERPRINT;
+    let steps = halves.next().filter(|_| is_it);
+    Ok(steps.map(|steps| (header.content, steps.to_vec())))
 }

@@ -4,6 +4,7 @@ use crate::builder::{build, build_whole};
 use crate::jobs::{Folder, JobOptions};
 use crate::recipe::Recipe;
 use crate::{edition, picture};
+use kryziukai_prove::split::Part;
 use kryziukai_prove::table;
 use kryziukai_prove::verify::{Share, first_question, verify};
 use kryziukai_rules::Board;
@@ -44,7 +45,10 @@ fn a_false_claim_gets_no_chapter() {
     for (game, winner) in [("6 5 4", Role::Defender), ("5 4 4", Role::Attacker)] {
         let recipe = recipe(game, winner, TimeTier::Quick, 12);
         let question = first_question(&Board::new(recipe.game), winner);
-        assert!(build(recipe, &question).unwrap().0.is_none(), "{game}");
+        assert!(
+            build(recipe, &question, None).unwrap().0.is_none(),
+            "{game}"
+        );
     }
 }
 
@@ -67,6 +71,23 @@ fn jobs_go_on_from_an_earlier_run_and_their_pieces_make_a_chapter() {
     let piece = run(u64::MAX, None).unwrap();
     let size = verify(piece.chapter(recipe), Share::ALL, 1).unwrap();
     assert_eq!((size.nodes, jobs_left()), (piece.size.nodes, 0));
+}
+
+#[test]
+fn a_job_goes_on_from_its_checkpoint() {
+    let recipe = recipe("8 7 5", Role::Defender, TimeTier::Quick, 12);
+    let question = first_question(&Board::new(recipe.game), recipe.winner);
+    let folder = tempfile::tempdir().unwrap();
+    let part = Part::new(folder.path().join("1.proof"), question.route.clone());
+    let (_, from_the_start) = build(recipe, &question, Some(&part)).unwrap();
+    let (piece, from_the_checkpoint) = build(recipe, &question, Some(&part)).unwrap();
+    assert!(
+        from_the_checkpoint < from_the_start / 2,
+        "{from_the_checkpoint} of {from_the_start}"
+    );
+    let piece = piece.unwrap();
+    let size = verify(piece.chapter(recipe), Share::ALL, 1).unwrap();
+    assert_eq!(size.nodes, piece.size.nodes);
 }
 
 #[test]
