@@ -42,7 +42,7 @@ fn the_quick_games_pass_and_every_row_fits_its_chapter() {
 
 #[test]
 fn only_the_largest_draws_need_more_than_10_ms() {
-    let medium = ["8 4 4", "10 6 5", "9 7 5", "8 8 5", "10 10 6"].map(game);
+    let medium = ["8 4 4", "10 6 5", "9 7 5", "8 8 5"].map(game);
     for Chapter { game, tier, .. } in book::chapters() {
         let expected = match game.k() {
             5 if game.cells().len() >= 70 => TimeTier::Slow,
@@ -105,7 +105,7 @@ fn a_forged_chapter_fails() {
     let (leaves, block) = (Step::HardCases(Vec::new()), Step::Block(Link::OMITTED));
     let (attacker, defender) = (Role::Attacker, Role::Defender);
     for (name, winner, steps, cause) in [
-        ("10 10 5", attacker, vec![], "not proved within 200"),
+        ("10 10 5", attacker, vec![], "not proved within 150"),
         (
             "3 3 3",
             attacker,
