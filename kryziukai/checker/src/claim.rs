@@ -148,7 +148,9 @@ impl Claim {
 
 /// A side's lines once it has gained some cells and its opponent others.
 fn update(lines: &[CellSet], gained: CellSet, lost: CellSet) -> LiveLines {
-    let (mut live, mut shortened) = (lines.to_vec(), Vec::with_capacity(20));
+    /// A cell lies on at most this many lines of five, so a move seldom makes the list grow.
+    const USUAL_CAPACITY: usize = 4 * 5;
+    let (mut live, mut shortened) = (lines.to_vec(), Vec::with_capacity(USUAL_CAPACITY));
     live.retain(|&line| {
         let is_touched = line.meets(gained | lost);
         if is_touched && !line.meets(lost) {

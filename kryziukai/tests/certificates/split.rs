@@ -50,9 +50,12 @@ fn only_the_jobs_that_are_left_are_listed_and_run() {
     assert_eq!(desk.jobs("d"), jobs[1..]);
 
     let (file, whole) = (file_of(&jobs[0]), fs::read(file_of(&jobs[0])).unwrap());
-    fs::write(file, &whole[..whole.len() / 2]).unwrap();
-    assert_eq!(desk.json("solve 7 7 5 --split d")["done"], 0);
-    assert!(desk.command(&jobs[0]).out.contains("proved in"));
+    let wrong_first_line = [b"K", &whole[1..]].concat();
+    for damaged in [&whole[..whole.len() / 2], &wrong_first_line] {
+        fs::write(&file, damaged).unwrap();
+        assert_eq!(desk.json("solve 7 7 5 --split d")["done"], 0);
+        assert!(desk.command(&jobs[0]).out.contains("proved in"));
+    }
 }
 
 #[test]

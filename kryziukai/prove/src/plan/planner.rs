@@ -81,11 +81,13 @@ impl<'a> Planner<'a> {
     /// The plans for a defence that the models suggest, the smallest first. Any at the front that
     /// lose to a series of threats are dropped.
     pub fn by_model(&self, question: &Question) -> Vec<Plan> {
+        if question.prover() == Role::Attacker {
+            return Vec::new();
+        }
         let position = &question.position;
         // Where no model knows the full rules, the defender has to block.
         let has_model = position.is_blocking() || uses_full_rules(self.board.game(), position);
         let question = match has_model {
-            _ if question.prover() == Role::Attacker => return Vec::new(),
             true => question.clone(),
             false => question.after(Leg::Block),
         };

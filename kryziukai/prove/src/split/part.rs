@@ -53,6 +53,8 @@ impl Part {
     pub fn is_proved(&self, board: &Board) -> anyhow::Result<bool> {
         const ENDING_BYTES: i64 = 28;
         let header = self.header(board);
+        // A folder may have been begun in version 2.
+        let headers = [&header, &header.replace("certificate 3", "certificate 2")];
         let look = || {
             let mut file = File::open(&self.file)?;
             let mut start = vec![0; header.len() + Link::RESERVED + 1];
@@ -62,9 +64,7 @@ impl Part {
             file.read_exact(&mut end)?;
             let last_line = end.rsplit(|&byte| byte == b'\n').nth(1);
             let has_ending = last_line.is_some_and(|line| line.starts_with(b"part "));
-            // The first line is passed over: a folder may have been begun in an earlier version.
-            let named = header.find('\n').unwrap_or(0);
-            let is_named = start[named..].starts_with(&header.as_bytes()[named..]);
+            let is_named = headers.iter().any(|h| start.starts_with(h.as_bytes()));
             Ok(is_named && !start.ends_with(b"R") && has_ending)
         };
         match look() {

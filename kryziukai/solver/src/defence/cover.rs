@@ -20,8 +20,9 @@ use super::live_lines::LiveLines;
 use super::matching::{Group, Matching};
 use super::rows::members;
 use crate::cycle::Cycle;
+use crate::log::Log;
 use crate::position::Pair;
-use crate::step::PASS;
+use crate::step::{self, Link, PASS, Step};
 use kryziukai_rules::{Cell, CellSet};
 use std::iter::successors;
 
@@ -91,9 +92,18 @@ impl Cover {
         wanted - matching.used
     }
 
-    /// Adds the pairs that are in no cycle to `pairs`.
-    pub fn list_pairs(&self, pairs: &mut Vec<Pair>) {
-        self.matching.list(pairs);
+    /// Logs the cover as a proof: its pairs, and then each cycle.
+    pub fn write(&self, live: &LiveLines, log: &mut Log) -> Link {
+        let log_cycle = |next, cycle| log.push(&Step::Cycle(cycle, next));
+        let cycles = self.cycles(live).fold(Link::EVIDENT, log_cycle);
+        log.append(|to| step::write_pairs(to, &self.pairs(), cycles))
+    }
+
+    /// The pairs that are in no cycle.
+    pub fn pairs(&self) -> Vec<Pair> {
+        let mut pairs = Vec::with_capacity(self.matching.used.len() / 2);
+        self.matching.list(&mut pairs);
+        pairs
     }
 
     /// The cycles, each with the present tails of its groups.

@@ -117,12 +117,12 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
             }),
         };
         self.stacks.notes.refuted.truncate(first_refuted);
-        if self.stacks.notes.pairs.len() > first_pair {
-            if status.is_proved() {
-                status.link = self.log_pairs(first_pair, status.link);
-            }
-            self.stacks.notes.pairs.truncate(first_pair);
+        let pairs = &self.stacks.notes.pairs[first_pair..];
+        if status.is_proved() && !pairs.is_empty() {
+            let mut log = self.context.counter.shared.log();
+            status.link = log.append(|to| step::write_pairs(to, pairs, status.link));
         }
+        self.stacks.notes.pairs.truncate(first_pair);
         status
     }
 
@@ -278,34 +278,16 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
             if answered.is_empty() {
                 return;
             }
-            let status = self.log_cover(live, &cover);
-            let link = (Reply {
-                cell: reply,
-                status,
-            })
-            .status_before(self.context.counter)
-            .link;
+            let mut log = self.context.counter.shared.log();
+            let after_reply = cover.write(live, &mut log);
+            let link = log.push(&Step::Move(reply, after_reply));
             (self.stacks.cases).extend(answered.iter().map(|cell| (cell, link)));
             *unanswered -= answered;
         }
     }
 
-    /// Logs a cover: its pairs, and then each cycle.
-    fn log_cover(&mut self, live: &LiveLines, cover: &Cover) -> Status {
-        let shared = self.context.counter.shared;
-        let log_cycle = |next, cycle| shared.log().push(&Step::Cycle(cycle, next));
-        let rest = cover.cycles(live).fold(Link::EVIDENT, log_cycle);
-        let first = self.stacks.notes.pairs.len();
-        cover.list_pairs(&mut self.stacks.notes.pairs);
-        let link = self.log_pairs(first, rest);
-        self.stacks.notes.pairs.truncate(first);
-        Status::proved(link)
-    }
-
-    /// Logs the step that sets aside the noted pairs from `first` on, and goes on at `next`.
-    fn log_pairs(&self, first: usize, next: Link) -> Link {
-        let mut log = self.context.counter.shared.log();
-        log.append(|to| step::write_pairs(to, &self.stacks.notes.pairs[first..], next))
+    fn log_cover(&self, live: &LiveLines, cover: &Cover) -> Status {
+        Status::proved(cover.write(live, &mut self.context.counter.shared.log()))
     }
 
     /// Enters a position in the table. A proof number from a search that the limits cut short may

@@ -89,12 +89,12 @@ fn covers_stop_every_line_and_few_pairings_are_missed() {
     let (mut by_cycles, mut missed) = ([0; MOST_CYCLES + 1], 0);
     let parameters = Parameters::TUNED;
     for_positions(|node, position| {
-        let (lines, mut pairs) = (position.attacker_lines(), Vec::new());
+        let lines = position.attacker_lines();
         let Some(cover) = node.clone().repair(0, MakerBreaker::THOROUGH_REPAIR) else {
             missed += usize::from(PairingSearch::new(parameters.pairing).find(lines).is_some());
             return;
         };
-        cover.list_pairs(&mut pairs);
+        let pairs = cover.pairs();
         let cycles: Vec<Cycle> = cover.cycles(&node.live).collect();
         let in_cycles = cycles
             .iter()

@@ -1,8 +1,8 @@
 //! Builds a large chapter as independent jobs.
 //!
 //! The folder is that of a proof in parts, but a job leaves a [`Piece`] of a few kilobytes instead
-//! of a certificate, and a checkpoint while it runs. The jobs that are left are always listed in `jobs.txt`. So a run can be stopped
-//! at any moment, and the jobs can be run here or on a cluster.
+//! of a certificate, and a checkpoint while it runs. The jobs that are left are always listed in
+//! `jobs.txt`. So a run can be stopped at any moment, and the jobs can be run here or on a cluster.
 
 use crate::builder;
 use crate::known::CHECKPOINT;

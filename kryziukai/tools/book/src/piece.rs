@@ -1,20 +1,21 @@
 //! A chapter, or the part of one that a job has built.
 //!
-//! As a file, a piece is a line of JSON and then its steps. So is a checkpoint. The line names the claim
-//! and the solver, since the file is of no use for another claim, and another solver may need more nodes on a leaf.
+//! As a file, a piece is a line of JSON and then its steps. So is a checkpoint. The line names the
+//! claim and the solver, since the file is of no use for another claim, and another solver may need
+//! more nodes on a leaf.
 
 use crate::recipe::Recipe;
 use anyhow::Context;
-use kryziukai_prove::split::Part;
+use kryziukai_prove::split::{Part, if_there};
 use kryziukai_prove::verify::ProofSize;
 use kryziukai_rules::{Board, Game};
 use kryziukai_solver::book::{Chapter, Leaf, TimeTier};
 use kryziukai_solver::{Link, Position, Role};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::LazyLock;
-use std::{fs, io};
 
 pub struct Piece {
     pub root: Link,
@@ -103,14 +104,12 @@ pub fn load<T: DeserializeOwned>(
     extension: &str,
 ) -> anyhow::Result<Option<(T, Vec<u8>)>> {
     let file = part.file.with_extension(extension);
-    let name = || file.display().to_string();
-    let bytes = match fs::read(&file) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-        read => read.with_context(name)?,
+    let Some(bytes) = if_there(&file, fs::read(&file))? else {
+        return Ok(None);
     };
     let mut halves = bytes.splitn(2, |&byte| byte == b'\n');
     let header = serde_json::from_slice(halves.next().unwrap_or_default());
-    let header: Header<T> = header.with_context(name)?;
+    let header: Header<T> = header.with_context(|| file.display().to_string())?;
     let is_it = header.route == part.route.to_string() && header.solver == *SOLVER_FINGERPRINT;
     let steps = halves.next().filter(|_| is_it);
     Ok(steps.map(|steps| (header.content, steps.to_vec())))
