@@ -10,6 +10,9 @@ use kryziukai_rules::Game;
 /// The nodes within which the solver proves every position at which the book ends. Most chapters
 /// need far fewer.
 pub const BUDGET: u64 = 15_000;
+/// A leaf's defence is known to exist, so the complete search gets shorter turns than in
+/// [`Solver::decide`].
+const COMPLETE_DIVISOR: f32 = 128.0;
 
 /// The work on one leaf. From a new start, its outcome depends on the position alone.
 pub struct Leaf(Solver);
@@ -37,9 +40,10 @@ impl Leaf {
         role: Role,
         limits: &Limits,
     ) -> Result<(Vec<u8>, Link), Unproved> {
+        let (solver, position) = (&self.0, &position.sorted());
         let decision = match role {
-            Role::Attacker => self.0.decide_by_dfpn(&position.sorted(), limits),
-            Role::Defender => self.0.decide(&position.sorted(), limits),
+            Role::Attacker => solver.decide_by_dfpn(position, limits),
+            Role::Defender => solver.take_turns(position, limits, COMPLETE_DIVISOR),
         };
         match decision {
             Some(decision) if decision.winner != role => Err(Unproved::Refuted),

@@ -16,8 +16,9 @@ use std::thread::Builder;
 /// that are left, or calls with small node limits would never reach the complete search.
 pub const FIRST_QUOTA: u64 = 512;
 const LEAST_QUOTA: u64 = 8;
-/// The complete search's turn is the defence's proof number divided by this.
-const COMPLETE_DIVISOR: f32 = 128.0;
+/// The complete search's turn is the defence's proof number divided by this. A larger divisor
+/// makes a draw a few per cent cheaper, but a win that looks like an easy draw many times dearer.
+const COMPLETE_DIVISOR: f32 = 16.0;
 /// That turn is kept between a sixteenth of the defence's turn and four times as much.
 const LEAST_SHARE_DIVISOR: u64 = 16;
 const MOST_SHARE: u64 = 4;
@@ -67,6 +68,16 @@ impl Solver {
     /// For a [`Position::blocked`] position only the search for a defence runs. A `winner` of
     /// [`Role::Attacker`] then only means that no defence was found.
     pub fn decide(&self, position: &Position, limits: &Limits) -> Option<Decision> {
+        self.take_turns(position, limits, COMPLETE_DIVISOR)
+    }
+
+    /// [`Solver::decide`], with another number in the place of `COMPLETE_DIVISOR`.
+    pub(crate) fn take_turns(
+        &self,
+        position: &Position,
+        limits: &Limits,
+        divisor: f32,
+    ) -> Option<Decision> {
         let last_node = limits.nodes.unwrap_or(u64::MAX);
         let within = |quota: u64| Limits {
             nodes: Some((self.nodes() + quota).min(last_node)),
@@ -78,7 +89,7 @@ impl Solver {
             let share = match self.run(find_defence, position, &within(quota)) {
                 Ok(decision) if decision.winner == Role::Defender => return Some(decision),
                 Ok(_) => break,
-                Err(proof_number) => ((proof_number / COMPLETE_DIVISOR) as u64)
+                Err(proof_number) => ((proof_number / divisor) as u64)
                     .min(quota * MOST_SHARE)
                     .max(quota.max(FIRST_QUOTA) / LEAST_SHARE_DIVISOR),
             };
