@@ -7,7 +7,7 @@ use kryziukai_solver::{Log, Position, Role, Solver};
 
 /// A draw that the solver proves in this many nodes gets the quickest tier. Smaller leaves make a
 /// longer chapter, which only small games can afford.
-const SMALL_GAME_NODES: u64 = 60_000;
+const SMALL_GAME_NODES: u64 = 70_000;
 /// Five in a row on this many cells or more gets the slowest tier, and is built as jobs.
 const LARGE_BOARD_CELLS: usize = 70;
 
