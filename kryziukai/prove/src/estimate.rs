@@ -34,6 +34,8 @@ const MAX_PLANS: usize = 3;
 const MAX_QUESTIONS: u32 = 40;
 /// The planner's nodes on a question that no model covers.
 const PROBE_NODES: u64 = 2_000;
+/// The planner is told of no greater stake than this, or it would take most of a dive's time.
+const MAX_STAKE: f32 = 60_000.0;
 /// Sampling ends early with this many dives, if their mean has no more than this relative error.
 const ENOUGH: (usize, f64) = (100, 0.05);
 /// The nodes of `solve` for each node of the tree. It is below 1 because `solve` proves a position
@@ -147,7 +149,12 @@ impl Diver<'_> {
                 return if holds { Ok(nodes) } else { Err(nodes) };
             }
         }
-        for plan in self.planner.by_model(question).iter().take(MAX_PLANS) {
+        for plan in self
+            .planner
+            .by_model(question, guess.min(MAX_STAKE))
+            .iter()
+            .take(MAX_PLANS)
+        {
             let weight = |case: &SizedMove| f64::from(1.0 + case.size);
             let Ok(&case) = plan.cases.choose_weighted(&mut self.rng, weight) else {
                 return Ok(wasted + 1.0);

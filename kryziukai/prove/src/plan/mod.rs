@@ -8,6 +8,7 @@
 //! it from the board. An *obligation* is a claim that the checker has derived itself, and a *part*
 //! is a step that leaves such a claim to be proved elsewhere.
 
+mod adviser;
 mod level;
 mod planner;
 mod question;

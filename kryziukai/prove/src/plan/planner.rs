@@ -4,11 +4,13 @@
 //! replies. Each is expanded, and judged by the sum of its cases, which is a better estimate than
 //! the model's single guess. Suppose that two replies look like 50,000 and 60,000 nodes, but the
 //! cases of the first add up to 400,000 and those of the second to 90,000. The second is chosen, at
-//! the cost of expanding both: about 60 nodes each.
+//! the cost of expanding both: about 60 nodes each. By the full rules, the engine adds a reply of its
+//! own, and corrects the sizes: see [`Adviser`].
 //!
 //! **Anything else is planned by search**: wins, and the draws that no model covers. The move is the
 //! solver's if a short run of it, a *probe*, has proved one. Otherwise it is the engine's choice.
 
+use super::adviser::Adviser;
 use super::question::Question;
 use kryziukai_checker::{Leg, Route};
 use kryziukai_engine::search::{Report, Searcher};
@@ -19,10 +21,10 @@ use std::iter;
 
 /// A reply is expanded unless it looks this many times as costly as the best.
 const LOOKAHEAD_RANGE: f32 = 8.0;
-/// The models do not see a long series of threats, so the solver looks for one in the best plan.
-/// Its budget is the plan's size divided by this, and at most `MAX_REFUTATION_NODES`.
-const REFUTATION_DIVISOR: f32 = 100.0;
-const MAX_REFUTATION_NODES: u64 = 3000;
+/// Each search of the adviser gets the stake divided by this, within `LEAST_ADVICE_NODES` and
+/// `SEARCH_NODES`. Its nodes are about 30 times as quick as the solver's.
+const ADVICE_DIVISOR: f32 = 4.0;
+const LEAST_ADVICE_NODES: u64 = 6_000;
 /// The nodes of the engine's search for one move, and its table.
 const SEARCH_NODES: u64 = 100_000;
 const SEARCH_TABLE_BYTES: usize = 16 << 20;
@@ -78,9 +80,9 @@ impl<'a> Planner<'a> {
         (decision, self.prober.nodes() - before)
     }
 
-    /// The plans for a defence that the models suggest, the smallest first. Any at the front that
-    /// lose to a series of threats are dropped.
-    pub fn by_model(&self, question: &Question) -> Vec<Plan> {
+    /// The plans for a defence that the models suggest, the smallest first. `stake` is the solver's
+    /// nodes that depend on the choice: the more there are, the longer the engine thinks.
+    pub fn by_model(&self, question: &Question, stake: f32) -> Vec<Plan> {
         if question.prover() == Role::Attacker {
             return Vec::new();
         }
@@ -91,18 +93,13 @@ impl<'a> Planner<'a> {
             true => question.clone(),
             false => question.after(Leg::Block),
         };
-        let attempts = if !has_model && self.is_refuted(&question) {
+        if !has_model && self.is_refuted(&question) {
             Vec::new()
         } else if question.is_provers_turn() {
-            self.likely_moves(&question)
+            self.likely_plans(&question, stake)
         } else {
-            vec![question]
-        };
-        let plans = attempts.into_iter().filter_map(|q| self.outlined(q));
-        let mut plans: Vec<Plan> = plans.collect();
-        plans.sort_by(|a, b| a.size.total_cmp(&b.size));
-        let lost = plans.iter().take_while(|plan| self.loses_by_threats(plan));
-        plans.split_off(lost.count())
+            Vec::from_iter(self.outlined(question, 1.0))
+        }
     }
 
     /// A plan for each move that the probes do not refute, the likeliest first.
@@ -136,26 +133,41 @@ impl<'a> Planner<'a> {
         Searcher::new(SEARCH_TABLE_BYTES, 1).search(board, moves, &Limits::nodes(SEARCH_NODES))
     }
 
-    /// The search plays on a real board, and there is none after blocking or pairs.
     fn searched_move(&self, question: &Question, moves: CellSet) -> Option<Cell> {
-        let mut board = self.board.clone();
-        for leg in &question.route.legs {
-            let Leg::Move(cell) = leg else { return None };
-            board.play(*cell).ok()?;
-        }
+        let board = question.board(self.board)?;
         (!moves.is_empty()).then(|| Planner::search(&board, moves).cell)
     }
 
-    /// The questions after the replies that are worth expanding.
-    fn likely_moves(&self, question: &Question) -> Vec<Question> {
-        let replies = self.models.likely_replies(&question.position);
-        let is_near = |reply: &&SizedMove| reply.size <= replies[0].size * LOOKAHEAD_RANGE;
-        let play = |reply: &SizedMove| question.after(Leg::Move(reply.cell));
-        replies.iter().filter(is_near).map(play).collect()
+    /// A plan for the engine's reply, and for each of the models' that is worth expanding.
+    fn likely_plans(&self, question: &Question, stake: f32) -> Vec<Plan> {
+        let mut replies = self.models.likely_replies(&question.position);
+        let nodes = ((stake / ADVICE_DIVISOR) as u64).clamp(LEAST_ADVICE_NODES, SEARCH_NODES);
+        let mut adviser = (question.board(self.board)).map(|board| Adviser::new(board, nodes));
+        let advised = (adviser.as_mut()).and_then(|a| a.best(question.position.cells()));
+        if let Some(cell) = advised.filter(|&cell| replies.iter().all(|r| r.cell != cell)) {
+            let size = f32::INFINITY;
+            replies.push(SizedMove { cell, size });
+        }
+        let (mut plans, mut best) = (Vec::new(), f32::INFINITY);
+        for SizedMove { cell, size } in replies {
+            if (size <= best * LOOKAHEAD_RANGE || advised == Some(cell))
+                && let Some(factor) = adviser.as_mut().map_or(Some(1.0), |a| a.factor(cell))
+                && let Some(plan) = self.outlined(question.after(Leg::Move(cell)), factor)
+            {
+                best = best.min(size * factor);
+                plans.push(plan);
+            }
+        }
+        plans.sort_by(|a, b| a.size.total_cmp(&b.size));
+        plans
     }
 
-    fn outlined(&self, attempt: Question) -> Option<Plan> {
+    /// The plan after the prover's choices, with the models' sizes multiplied by `factor`.
+    fn outlined(&self, attempt: Question, factor: f32) -> Option<Plan> {
         let mut outline = self.models.outline(&attempt.position)?;
+        for case in &mut outline.cases {
+            case.size *= factor;
+        }
         outline.cases.sort_by(|a, b| b.size.total_cmp(&a.size));
         Some(Plan {
             attempt: attempt.route.clone(),
@@ -171,12 +183,5 @@ impl<'a> Planner<'a> {
     fn is_refuted(&self, question: &Question) -> bool {
         let (decision, _) = self.probe(question);
         decision.is_some_and(|decision| decision.winner != question.prover())
-    }
-
-    fn loses_by_threats(&self, plan: &Plan) -> bool {
-        let nodes = MAX_REFUTATION_NODES.min((plan.size / REFUTATION_DIVISOR) as u64);
-        let solver = Solver::new(self.board.game(), 1 << 20, 1, Log::discarding());
-        let decision = solver.decide_by_dfpn(&plan.question.position, &Limits::nodes(nodes));
-        decision.is_some_and(|decision| decision.winner == Role::Attacker)
     }
 }

@@ -55,6 +55,20 @@ impl Question {
         Question { route, position }
     }
 
+    /// The real board after the route's moves, unless the game is over there, or the prover only
+    /// blocks. Pairs that were set aside leave no mark on it.
+    pub fn board(&self, start: &Board) -> Option<Board> {
+        let mut board = start.clone();
+        for leg in &self.route.legs {
+            match leg {
+                Leg::Move(cell) => board.play(*cell).ok()?,
+                Leg::Pairs(_) => {}
+                Leg::Block => return None,
+            }
+        }
+        board.outcome().is_none().then_some(board)
+    }
+
     /// The prover's role.
     pub fn prover(&self) -> Role {
         match self.route.goal {

@@ -30,7 +30,8 @@ pub fn choose(board: &Board, part: &Part, failed: Vec<String>) -> Choice {
         (Some(_), ..=SMALL_PROOF) => return Choice::Whole,
         _ => {}
     }
-    let mut plans = (planner.by_model(&question).into_iter()).chain(planner.by_search(&question));
+    let mut plans =
+        (planner.by_model(&question, part.nodes).into_iter()).chain(planner.by_search(&question));
     let Some(plan) = plans.find(|plan| !failed.contains(&plan.attempt.to_string())) else {
         return Choice::Hopeless;
     };

@@ -7,6 +7,10 @@
 //! turn out to need more than twice 80,000, the search turns to the second, and keeps what it has
 //! proved in case it comes back.
 //!
+//! The models can be wrong by a factor of 1,000, and are then wrong about a plan's other cases too.
+//! So the guesses for the cases that are not begun are scaled by the error seen so far. If a case
+//! that should have taken 1,000 nodes has taken 100,000, the other guesses grow sixfold.
+//!
 //! The checker verifies each leaf and each level as soon as it is finished.
 
 use crate::known::{Key, Kind, Known, Status};
@@ -19,8 +23,8 @@ use kryziukai_prove::plan::{Level, Plan, Planner, Question};
 use kryziukai_prove::split::Part;
 use kryziukai_prove::verify::{ProofSize, check_leaf, first_question};
 use kryziukai_rules::Board;
-use kryziukai_solver::Link;
 use kryziukai_solver::book::{TimeTier, Unproved};
+use kryziukai_solver::{Link, SizedMove};
 
 /// A question is tried as a leaf if its guessed size is under the budget divided by this. The models
 /// often guess several times too low, and a try that fails wastes the whole budget.
@@ -29,6 +33,10 @@ const LEAF_DIVISOR: f32 = 8.0;
 const THRESHOLD_FACTOR: f32 = 2.0;
 /// A threshold is at least this many times the present size, so that each call does some work.
 const MIN_GROWTH: f32 = 1.5;
+/// A case usually takes this many times its guess. Only a greater error scales the other guesses.
+const USUAL_ERROR: f32 = 4.0;
+/// Both sides of that ratio start at this many nodes, so that a few small cases change little.
+const PRIOR_NODES: f32 = 15_000.0;
 /// The planner's probes in a *large* game, one of the slowest tier. In others they have no limit.
 const LARGE_GAME_PROBE_NODES: u64 = 2_000;
 
@@ -63,8 +71,10 @@ pub fn build(
         job,
         spent: 0,
     };
-    // With a guess of 0, the whole question is first tried as a leaf.
-    let Status::Proved(root, size) = builder.or_node(question, 0.0, f32::INFINITY)? else {
+    // With a guess and a threshold of 0, the whole question is only tried as a leaf.
+    builder.or_node(question, 0.0, 0.0)?;
+    let Status::Proved(root, size) = builder.or_node(question, f32::INFINITY, f32::INFINITY)?
+    else {
         return Ok((None, builder.spent));
     };
     // The plans that were given up have left steps that nothing rests on.
@@ -101,9 +111,13 @@ impl Builder<'_> {
             None if looks_like_leaf => self.try_leaf(question)?,
             None => None,
         };
+        // A try that has used up its budget shows the size better than any guess.
+        let wasted = (self.spent - start) as f32;
+        let stake = guess.max(wasted).max(self.known.spent(key) as f32);
         let status = match as_leaf {
             Some(status) => status,
-            None => self.try_plans(question, threshold)?,
+            None if wasted >= threshold => Status::Open(wasted),
+            None => self.try_plans(question, stake, threshold)?,
         };
         self.known.put(key, status, self.spent - start);
         Ok(status)
@@ -128,8 +142,13 @@ impl Builder<'_> {
         })
     }
 
-    fn try_plans(&mut self, question: &Question, threshold: f32) -> anyhow::Result<Status> {
-        let mut plans = self.planner.by_model(question);
+    fn try_plans(
+        &mut self,
+        question: &Question,
+        stake: f32,
+        threshold: f32,
+    ) -> anyhow::Result<Status> {
+        let mut plans = self.planner.by_model(question, stake);
         for plan in &mut plans {
             let known = self.known.get(Key::of(&plan.question, Kind::Plan));
             plan.size = known.map_or(plan.size, Status::nodes_left);
@@ -191,29 +210,42 @@ impl Builder<'_> {
 
     /// Works on the cases of a plan, always on the one that has the most nodes left.
     fn and_node(&mut self, plan: &Plan, threshold: f32) -> anyhow::Result<Status> {
-        let mut open = plan.cases.clone();
-        for case in &mut open {
-            let known = self.known.get(Key::of(&plan.after(*case), Kind::Question));
-            case.size = known.map_or(case.size, Status::nodes_left);
-        }
-        let (mut proved, mut total_size) = (Vec::new(), ProofSize::default());
-        while let Some(place) =
-            (0..open.len()).max_by(|&a, &b| open[a].size.total_cmp(&open[b].size))
-        {
-            let (case, total) = (open[place], open.iter().map(|case| case.size).sum::<f32>());
+        let key = |&case| (case, Key::of(&plan.after(case), Kind::Question));
+        let all: Vec<(SizedMove, Key)> = plan.cases.iter().map(key).collect();
+        let (mut open, mut proved, mut total_size) =
+            (all.clone(), Vec::new(), ProofSize::default());
+        while !open.is_empty() {
+            let error = self.error(&all);
+            let nodes_left = |&(case, key): &(SizedMove, Key)| {
+                (self.known.get(key)).map_or(case.size * error, Status::nodes_left)
+            };
+            let sizes: Vec<f32> = open.iter().map(nodes_left).collect();
+            let total: f32 = sizes.iter().sum();
             if total >= threshold {
                 return Ok(Status::open(total));
             }
-            let limit = (threshold - (total - case.size)).max(case.size * MIN_GROWTH);
-            match self.or_node(&plan.after(case), case.size, limit)? {
-                Status::Proved(link, size) => {
-                    open.swap_remove(place);
-                    proved.push((case.cell, Link(link)));
-                    total_size = total_size + size;
-                }
-                status => open[place].size = status.nodes_left(),
+            let place = (0..sizes.len()).max_by(|&a, &b| sizes[a].total_cmp(&sizes[b]));
+            let place = place.expect("a case is open");
+            let (case, size) = (open[place].0, sizes[place]);
+            let limit = (threshold - (total - size)).max(size * MIN_GROWTH);
+            if let Status::Proved(link, size) = self.or_node(&plan.after(case), size, limit)? {
+                open.swap_remove(place);
+                proved.push((case.cell, Link(link)));
+                total_size = total_size + size;
             }
         }
         Ok(Status::Proved(self.known.steps.cases(proved).0, total_size))
+    }
+
+    /// The factor by which the cases that are begun have exceeded the usual error, and at least 1.
+    fn error(&self, cases: &[(SizedMove, Key)]) -> f32 {
+        let [mut real, mut expected] = [PRIOR_NODES; 2];
+        for &(case, key) in cases {
+            if let Some(status) = self.known.get(key) {
+                real += self.known.spent(key) as f32 + status.nodes_left();
+                expected += USUAL_ERROR * case.size;
+            }
+        }
+        (real / expected).clamp(1.0, f32::MAX)
     }
 }

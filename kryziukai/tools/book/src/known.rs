@@ -90,6 +90,11 @@ impl Known {
         self.entries.get(&key).map(|entry| entry.0)
     }
 
+    /// The nodes that have been spent on an entry.
+    pub fn spent(&self, key: Key) -> u64 {
+        self.entries.get(&key).map_or(0, |entry| entry.1)
+    }
+
     /// Enters a status, on which `spent` more nodes have been spent.
     pub fn put(&mut self, key: Key, status: Status, spent: u64) {
         let entry = self.entries.entry(key).or_insert((status, 0));
