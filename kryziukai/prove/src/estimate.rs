@@ -39,7 +39,7 @@ const MAX_STAKE: f32 = 60_000.0;
 /// Sampling ends early with this many dives, if their mean has no more than this relative error.
 const ENOUGH: (usize, f64) = (100, 0.05);
 /// The nodes of `solve` for each node of the tree. It is below 1 because `solve` proves a position
-/// once, however many paths reach it. This is the geometric mean over the five games that
+/// once, however many paths reach it. This is about the geometric mean over the games that
 /// `docs/certificates.md` lists.
 const NODES_PER_TREE_NODE: f64 = 0.72;
 /// The factor by which that ratio may differ from game to game.
