@@ -61,8 +61,8 @@
 //! ```
 //!
 //! No two of these lines share two cells, so they would need five pairs, which is ten cells, or nine
-//! with a cycle. There are only seven. The potential is 3/4 + 2/8 = 1. So this AND node needs its children. The position is
-//! symmetric in the diagonal through o, which leaves the moves a, b, d and g.
+//! with a cycle. There are only seven. The potential is 3/4 + 2/8 = 1. So this AND node needs its
+//! children. The position is symmetric in the diagonal through o, which leaves the moves a, b, d and g.
 //!
 //! After x plays b, o has to reply e. That leaves x the lines {c, d}, {a, f} and {d, g}, and x
 //! would win with d, the cell that two of them share. But o now threatens to complete the left

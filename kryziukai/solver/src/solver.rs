@@ -149,6 +149,6 @@ fn search_completely(position: &Position, counter: &mut NodeCounter) -> Answer {
     if position.blocking {
         defence::prove(position, counter)
     } else {
-        dfpn::prove(position, u64::MAX, counter)
+        dfpn::prove(position, counter)
     }
 }

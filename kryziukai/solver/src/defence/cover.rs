@@ -101,9 +101,7 @@ impl Cover {
 
     /// The pairs that are in no cycle.
     pub fn pairs(&self) -> Vec<Pair> {
-        let mut pairs = Vec::with_capacity(self.matching.used.len() / 2);
-        self.matching.list(&mut pairs);
-        pairs
+        self.matching.pairs()
     }
 
     /// The cycles, each with the present tails of its groups.

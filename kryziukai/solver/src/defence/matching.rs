@@ -161,8 +161,9 @@ impl Matching {
         }
     }
 
-    /// Adds the cells of each group that has two to `pairs`.
-    pub fn list(&self, pairs: &mut Vec<Pair>) {
+    /// The cells of each group that has two.
+    pub fn pairs(&self) -> Vec<Pair> {
+        let mut pairs = Vec::with_capacity(self.used.len() / 2);
         // A group is known by its row and its last line.
         let mut firsts = [PASS; ROWS * PLACES];
         self.used.each(|cell| {
@@ -173,6 +174,7 @@ impl Matching {
             }
             *first = cell;
         });
+        pairs
     }
 
     /// Takes a used cell from its group, without noting that the group lacks it.

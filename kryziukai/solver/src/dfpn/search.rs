@@ -28,8 +28,6 @@ use kryziukai_rules::{Cell, CellSet};
 /// One thread's search.
 struct DfpnSearch<'a, 'b> {
     counter: &'a mut NodeCounter<'b>,
-    /// The node count at which it gives up.
-    last_node: u64,
     pairings: PairingSearch,
     /// The frames of calls that have returned, kept so that their memory is used again.
     frames: Vec<Frame>,
@@ -49,10 +47,9 @@ struct Frame {
 /// A position's entry and, if a pairing holds it, the *spare* cells, which that pairing does not use.
 type SearchResult = (ProofEntry, CellSet);
 
-/// Searches a position until it is settled, the limits are reached, or `budget` nodes are spent.
-pub fn prove(position: &Position, budget: u64, counter: &mut NodeCounter) -> Answer {
+/// Searches a position until it is settled, or the limits are reached.
+pub fn prove(position: &Position, counter: &mut NodeCounter) -> Answer {
     let mut dfpn = DfpnSearch {
-        last_node: counter.nodes.saturating_add(budget),
         pairings: PairingSearch::new(counter.shared.parameters.pairing),
         counter,
         frames: Vec::new(),
@@ -208,10 +205,7 @@ impl DfpnSearch<'_, '_> {
                 return (entry, spare);
             } else if summary.numbers.is_settled() {
                 return fails(self.write_cases(frame));
-            } else if summary.numbers.reach(threshold)
-                || self.counter.is_done()
-                || self.counter.nodes >= self.last_node
-            {
+            } else if summary.numbers.reach(threshold) || self.counter.is_done() {
                 return open(summary.numbers);
             }
             let free = (shared.threads > 1).then(|| children.cheapest_free(&shared.table));
