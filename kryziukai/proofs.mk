@@ -18,6 +18,7 @@ proofs:
 guide:
 	cargo run --release --locked -p kryziukai-guide -- blocking solver/data/maker_breaker.bin
 	cargo run --release --locked -p kryziukai-guide -- full-rules solver/data/full_rules.bin
+	cargo run --release --locked -p kryziukai-calibrator -- prove/data/calibration.rs
 
 tune:
 	cargo run --release --locked -p kryziukai-tuner -- solver/data/parameters.rs

@@ -5,15 +5,18 @@
 //! engine's search sees such a series in milliseconds. Its verdict also predicts a proof's size:
 //! the nearer the attacker is to a win, the more of its moves need a precise answer.
 
+use super::calibration::Calibration;
 use kryziukai_engine::search::{Report, SearchOptions, Searcher, Verdict};
 use kryziukai_rules::{Board, Cell, CellSet};
 use kryziukai_solver::limits::Limits;
 
 const TABLE_BYTES: usize = 4 << 20;
-/// The attacker's expected result, out of 1000, up to which the models' guess is left as it is.
-const QUIET_EXPECTATION: f32 = 15.0;
-/// Beyond that, a guess grows with this power of the expected result.
-const EXPONENT: f32 = 1.5;
+/// A search gets the stake divided by this. The engine's nodes are about 30 times as quick as the
+/// solver's, so ten searches add about a twelfth to the time that is at stake.
+const STAKE_DIVISOR: f32 = 4.0;
+/// The bounds on a search: about 4 ms and 70 ms.
+const LEAST_NODES: u64 = 6_000;
+const MOST_NODES: u64 = 100_000;
 
 /// Searches one position, and those after its moves, with one table.
 pub struct Adviser {
@@ -23,8 +26,10 @@ pub struct Adviser {
 }
 
 impl Adviser {
-    /// An adviser whose searches take `nodes` each. The game must not be over.
-    pub fn new(board: Board, nodes: u64) -> Adviser {
+    /// An adviser for a game that is not over. `stake` is the solver's nodes that depend on the
+    /// advice: the more there are, the longer the engine thinks.
+    pub fn new(board: Board, stake: f32) -> Adviser {
+        let nodes = ((stake / STAKE_DIVISOR) as u64).clamp(LEAST_NODES, MOST_NODES);
         let mut options = SearchOptions::new(TABLE_BYTES, 1);
         (options.opening_book, options.solver) = (false, false);
         Adviser {
@@ -39,12 +44,24 @@ impl Adviser {
         (!moves.is_empty()).then(|| self.searcher.search(&self.board, moves, &self.limits).cell)
     }
 
-    /// The factor by which the proof after a reply should exceed the models' guess, or `None` if
-    /// the reply loses. It is 1 for an expected result of 15, 2.8 for 45, and 16 for 175.
-    pub fn factor(&mut self, reply: Cell) -> Option<f32> {
+    /// The engine's verdict for the side to move.
+    pub fn verdict(&mut self) -> Verdict {
+        let moves = self.board.free();
+        self.searcher
+            .search(&self.board, moves, &self.limits)
+            .verdict
+    }
+
+    /// The attacker's expected result after a reply, out of 1000, or `None` if the reply loses.
+    pub fn expectation(&mut self, reply: Cell) -> Option<i16> {
         let expectation = self.expectation_after(self.board.clone(), reply);
-        let ratio = (f32::from(expectation) / QUIET_EXPECTATION + 1.0) / 2.0;
-        (expectation < Verdict::Win(0).expectation()).then(|| ratio.max(1.0).powf(EXPONENT))
+        (expectation < Verdict::Win(0).expectation()).then_some(expectation)
+    }
+
+    /// The factor by which the proof after a reply should exceed the models' guess, or `None` if
+    /// the reply loses.
+    pub fn factor(&mut self, reply: Cell) -> Option<f32> {
+        Some(Calibration::FITTED.factor(self.expectation(reply)?))
     }
 
     /// The expected result for the side that is to move after `cell`.

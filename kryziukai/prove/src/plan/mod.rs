@@ -9,10 +9,13 @@
 //! is a step that leaves such a claim to be proved elsewhere.
 
 mod adviser;
+mod calibration;
 mod level;
 mod planner;
 mod question;
 
+pub use adviser::Adviser;
+pub use calibration::Calibration;
 pub use level::Level;
 pub use planner::{Plan, Planner};
 pub use question::Question;

@@ -13,21 +13,13 @@
 use super::adviser::Adviser;
 use super::question::Question;
 use kryziukai_checker::{Leg, Route};
-use kryziukai_engine::search::{Report, Searcher};
-use kryziukai_rules::{Board, Cell, CellSet};
+use kryziukai_rules::{Board, CellSet};
 use kryziukai_solver::limits::Limits;
 use kryziukai_solver::{Decision, Log, Role, SizedMove, Solver, uses_full_rules};
 use std::iter;
 
 /// A reply is expanded unless it looks this many times as costly as the best.
 const LOOKAHEAD_RANGE: f32 = 8.0;
-/// Each search of the adviser gets the stake divided by this, within `LEAST_ADVICE_NODES` and
-/// `SEARCH_NODES`. Its nodes are about 30 times as quick as the solver's.
-const ADVICE_DIVISOR: f32 = 4.0;
-const LEAST_ADVICE_NODES: u64 = 6_000;
-/// The nodes of the engine's search for one move, and its table.
-const SEARCH_NODES: u64 = 100_000;
-const SEARCH_TABLE_BYTES: usize = 16 << 20;
 /// The most that the table of the probes grows to.
 const PROBE_TABLE_BYTES: usize = 256 << 20;
 
@@ -80,8 +72,8 @@ impl<'a> Planner<'a> {
         (decision, self.prober.nodes() - before)
     }
 
-    /// The plans for a defence that the models suggest, the smallest first. `stake` is the solver's
-    /// nodes that depend on the choice: the more there are, the longer the engine thinks.
+    /// The plans for a defence that the models suggest, the smallest first. `stake` is for the
+    /// [`Adviser`].
     pub fn by_model(&self, question: &Question, stake: f32) -> Vec<Plan> {
         if question.prover() == Role::Attacker {
             return Vec::new();
@@ -112,7 +104,7 @@ impl<'a> Planner<'a> {
             }
             let proved = self.probe(question).0.map(|decision| decision.cell);
             let proved = proved.filter(|&cell| untried.contains(cell));
-            let cell = proved.or_else(|| self.searched_move(question, untried))?;
+            let cell = proved.or_else(|| self.adviser(question, f32::INFINITY)?.best(untried))?;
             untried -= CellSet::of(cell);
             Some(question.after(Leg::Move(cell)))
         });
@@ -128,21 +120,14 @@ impl<'a> Planner<'a> {
         })
     }
 
-    /// The engine's choice among `moves`, and its verdict.
-    pub(crate) fn search(board: &Board, moves: CellSet) -> Report {
-        Searcher::new(SEARCH_TABLE_BYTES, 1).search(board, moves, &Limits::nodes(SEARCH_NODES))
-    }
-
-    fn searched_move(&self, question: &Question, moves: CellSet) -> Option<Cell> {
-        let board = question.board(self.board)?;
-        (!moves.is_empty()).then(|| Planner::search(&board, moves).cell)
+    fn adviser(&self, question: &Question, stake: f32) -> Option<Adviser> {
+        Some(Adviser::new(question.board(self.board)?, stake))
     }
 
     /// A plan for the engine's reply, and for each of the models' that is worth expanding.
     fn likely_plans(&self, question: &Question, stake: f32) -> Vec<Plan> {
         let mut replies = self.models.likely_replies(&question.position);
-        let nodes = ((stake / ADVICE_DIVISOR) as u64).clamp(LEAST_ADVICE_NODES, SEARCH_NODES);
-        let mut adviser = (question.board(self.board)).map(|board| Adviser::new(board, nodes));
+        let mut adviser = self.adviser(question, stake);
         let advised = (adviser.as_mut()).and_then(|a| a.best(question.position.cells()));
         if let Some(cell) = advised.filter(|&cell| replies.iter().all(|r| r.cell != cell)) {
             let size = f32::INFINITY;

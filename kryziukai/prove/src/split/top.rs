@@ -4,7 +4,7 @@ use super::cut::{PLAN, load_plan, save_if_changed, save_plan};
 use super::part::{Part, if_there};
 use crate::certificate::draft::{ending, header, top_steps};
 use crate::certificate::{describe, value_name};
-use crate::plan::{Planner, Question};
+use crate::plan::{Adviser, Question};
 use anyhow::{Context, ensure};
 use kryziukai_checker::{Goal, TOP};
 use kryziukai_engine::search::Verdict;
@@ -110,7 +110,7 @@ impl<'a> Top<'a> {
 fn guess(board: &Board) -> Value {
     let solver = Solver::new(board.game(), 16 << 20, 1, Log::discarding());
     let solution = solver.solve(board, &Limits::nodes(PROBE_NODES));
-    let searched = || match Planner::search(board, board.free()).verdict {
+    let searched = || match Adviser::new(board.clone(), f32::INFINITY).verdict() {
         Verdict::Win(_) => Value::Win,
         Verdict::Loss(_) => Value::Loss,
         _ => Value::Draw,

@@ -1,6 +1,6 @@
 //! One of several equal shares of a chapter's leaves.
 
-use std::hash::{DefaultHasher, Hasher};
+use siphasher::sip::SipHasher13;
 
 /// The leaves whose hash leaves the remainder `index` when it is divided by `count`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,8 +31,6 @@ impl Share {
 
     /// Whether the leaf with this packed claim belongs here.
     pub(super) fn has(self, claim: &[u8]) -> bool {
-        let mut hasher = DefaultHasher::new();
-        hasher.write(claim);
-        hasher.finish() % self.count == self.index
+        SipHasher13::new().hash(claim) % self.count == self.index
     }
 }

@@ -13,13 +13,13 @@
 //!
 //! The checker verifies each leaf and each level as soon as it is finished.
 
-use crate::known::{Key, Kind, Known, Status};
 use crate::piece::Piece;
 use crate::recipe::Recipe;
 use crate::steps::StepWriter;
+use crate::transpositions::{Key, Kind, Status, TranspositionTable};
 use anyhow::Context;
 use kryziukai_checker::Obligation;
-use kryziukai_prove::plan::{Level, Plan, Planner, Question};
+use kryziukai_prove::plan::{Calibration, Level, Plan, Planner, Question};
 use kryziukai_prove::split::Part;
 use kryziukai_prove::verify::{ProofSize, check_leaf, first_question};
 use kryziukai_rules::Board;
@@ -33,10 +33,6 @@ const LEAF_DIVISOR: f32 = 8.0;
 const THRESHOLD_FACTOR: f32 = 2.0;
 /// A threshold is at least this many times the present size, so that each call does some work.
 const MIN_GROWTH: f32 = 1.5;
-/// A case usually takes this many times its guess. Only a greater error scales the other guesses.
-const USUAL_ERROR: f32 = 4.0;
-/// Both sides of that ratio start at this many nodes, so that a few small cases change little.
-const PRIOR_NODES: f32 = 15_000.0;
 /// The planner's probes in a *large* game, one of the slowest tier. In others they have no limit.
 const LARGE_GAME_PROBE_NODES: u64 = 2_000;
 
@@ -67,7 +63,7 @@ pub fn build(
         recipe,
         board,
         planner: Planner::new(board, probe_nodes),
-        known: job.map_or(Ok(Known::new()), Known::load)?,
+        table: job.map_or(Ok(TranspositionTable::new()), TranspositionTable::load)?,
         job,
         spent: 0,
     };
@@ -79,10 +75,7 @@ pub fn build(
     };
     // The plans that were given up have left steps that nothing rests on.
     let mut kept = StepWriter::new();
-    let (root, steps) = (
-        kept.copy(&builder.known.steps.bytes, Link(root)),
-        kept.bytes,
-    );
+    let (root, steps) = (kept.copy(&builder.table.steps.bytes, root), kept.bytes);
     Ok((Some(Piece { root, steps, size }), builder.spent))
 }
 
@@ -90,7 +83,7 @@ struct Builder<'a> {
     recipe: Recipe,
     board: &'a Board,
     planner: Planner<'a>,
-    known: Known,
+    table: TranspositionTable,
     job: Option<&'a Part>,
     spent: u64,
 }
@@ -105,7 +98,7 @@ impl Builder<'_> {
     ) -> anyhow::Result<Status> {
         let (key, start) = (Key::of(question, Kind::Question), self.spent);
         let looks_like_leaf = guess < self.recipe.budget as f32 / LEAF_DIVISOR;
-        let as_leaf = match self.known.get(key) {
+        let as_leaf = match self.table.get(key) {
             Some(Status::Open(nodes)) if nodes < threshold => None,
             Some(known) => return Ok(known),
             None if looks_like_leaf => self.try_leaf(question)?,
@@ -113,13 +106,13 @@ impl Builder<'_> {
         };
         // A try that has used up its budget shows the size better than any guess.
         let wasted = (self.spent - start) as f32;
-        let stake = guess.max(wasted).max(self.known.spent(key) as f32);
+        let stake = guess.max(wasted).max(self.table.spent(key) as f32);
         let status = match as_leaf {
             Some(status) => status,
             None if wasted >= threshold => Status::Open(wasted),
             None => self.try_plans(question, stake, threshold)?,
         };
-        self.known.put(key, status, self.spent - start);
+        self.table.put(key, status, self.spent - start);
         Ok(status)
     }
 
@@ -133,10 +126,10 @@ impl Builder<'_> {
         let interval = CHECKPOINT_BUDGETS * budget;
         let is_due = self.spent / interval > before / interval;
         if let Some(part) = self.job.filter(|_| is_due) {
-            self.known.save(part)?;
+            self.table.save(part)?;
         }
         Ok(match outcome {
-            Ok(size) => Some(Status::Proved(Link::OMITTED.0, size)),
+            Ok(size) => Some(Status::Proved(Link::OMITTED, size)),
             Err(Unproved::Refuted) => Some(Status::Failed),
             Err(Unproved::Unfinished) => None,
         })
@@ -150,7 +143,7 @@ impl Builder<'_> {
     ) -> anyhow::Result<Status> {
         let mut plans = self.planner.by_model(question, stake);
         for plan in &mut plans {
-            let known = self.known.get(Key::of(&plan.question, Kind::Plan));
+            let known = self.table.get(Key::of(&plan.question, Kind::Plan));
             plan.size = known.map_or(plan.size, Status::nodes_left);
         }
         loop {
@@ -190,11 +183,11 @@ impl Builder<'_> {
         threshold: f32,
     ) -> anyhow::Result<Status> {
         let (key, start) = (Key::of(&plan.question, Kind::Plan), self.spent);
-        let status = match self.known.get(key) {
+        let status = match self.table.get(key) {
             Some(proved @ Status::Proved(..)) => proved,
             _ => self.and_node(plan, threshold)?,
         };
-        self.known.put(key, status, self.spent - start);
+        self.table.put(key, status, self.spent - start);
         let Status::Proved(cases, size) = status else {
             return Ok(status);
         };
@@ -202,10 +195,7 @@ impl Builder<'_> {
         let level = Level::new(legs, plan.cases.iter().map(|case| case.cell));
         let verdict = level.check(&Obligation::at(self.board, &question.route));
         verdict.with_context(|| format!("invalid plan \"{}\"", plan.attempt))?;
-        Ok(Status::Proved(
-            self.known.steps.legs(legs, Link(cases)).0,
-            size,
-        ))
+        Ok(Status::Proved(self.table.steps.legs(legs, cases), size))
     }
 
     /// Works on the cases of a plan, always on the one that has the most nodes left.
@@ -217,7 +207,7 @@ impl Builder<'_> {
         while !open.is_empty() {
             let error = self.error(&all);
             let nodes_left = |&(case, key): &(SizedMove, Key)| {
-                (self.known.get(key)).map_or(case.size * error, Status::nodes_left)
+                (self.table.get(key)).map_or(case.size * error, Status::nodes_left)
             };
             let sizes: Vec<f32> = open.iter().map(nodes_left).collect();
             let total: f32 = sizes.iter().sum();
@@ -230,20 +220,21 @@ impl Builder<'_> {
             let limit = (threshold - (total - size)).max(size * MIN_GROWTH);
             if let Status::Proved(link, size) = self.or_node(&plan.after(case), size, limit)? {
                 open.swap_remove(place);
-                proved.push((case.cell, Link(link)));
+                proved.push((case.cell, link));
                 total_size = total_size + size;
             }
         }
-        Ok(Status::Proved(self.known.steps.cases(proved).0, total_size))
+        Ok(Status::Proved(self.table.steps.cases(proved), total_size))
     }
 
     /// The factor by which the cases that are begun have exceeded the usual error, and at least 1.
+    /// Both sides of the ratio start at the largest leaf's budget, so a few small cases change little.
     fn error(&self, cases: &[(SizedMove, Key)]) -> f32 {
-        let [mut real, mut expected] = [PRIOR_NODES; 2];
+        let [mut real, mut expected] = [TimeTier::Slow.budget() as f32; 2];
         for &(case, key) in cases {
-            if let Some(status) = self.known.get(key) {
-                real += self.known.spent(key) as f32 + status.nodes_left();
-                expected += USUAL_ERROR * case.size;
+            if let Some(status) = self.table.get(key) {
+                real += self.table.spent(key) as f32 + status.nodes_left();
+                expected += Calibration::FITTED.usual_error * case.size;
             }
         }
         (real / expected).clamp(1.0, f32::MAX)

@@ -5,10 +5,10 @@
 //! `jobs.txt`. So a run can be stopped at any moment, and the jobs can be run here or on a cluster.
 
 use crate::builder;
-use crate::known::CHECKPOINT;
 use crate::piece::Piece;
 use crate::recipe::Recipe;
 use crate::steps::StepWriter;
+use crate::transpositions::CHECKPOINT;
 use anyhow::{Context, ensure};
 use kryziukai_prove::certificate::Resources;
 use kryziukai_prove::estimate::{Size, estimate};

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `recipe` | Chooses a game's time tier, and the budget of its leaves |
 //! | `builder` | Follows the planner down to leaves that fit that budget |
-//! | `known` | The builder's transposition table, and its checkpoints |
+//! | `transpositions` | The builder's transposition table, and its checkpoints |
 //! | `steps` | Writes a chapter's steps, each only once |
 //! | `piece` | The result of one job: a part of a chapter, as a file |
 //! | `jobs` | Builds a large chapter as jobs in a folder, and joins their pieces |
@@ -14,13 +14,13 @@
 mod builder;
 mod edition;
 mod jobs;
-mod known;
 mod picture;
 mod piece;
 mod recipe;
 mod steps;
 #[cfg(test)]
 mod tests;
+mod transpositions;
 
 use anyhow::ensure;
 use clap::Parser;

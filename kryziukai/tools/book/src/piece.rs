@@ -5,6 +5,7 @@
 //! more nodes on a leaf.
 
 use crate::recipe::Recipe;
+use crate::steps::LinkAsNumber;
 use anyhow::Context;
 use kryziukai_prove::split::{Part, if_there};
 use kryziukai_prove::verify::ProofSize;
@@ -13,8 +14,9 @@ use kryziukai_solver::book::{Chapter, Leaf, TimeTier};
 use kryziukai_solver::{Link, Position, Role};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use siphasher::sip::SipHasher13;
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{Hash, Hasher};
 use std::sync::LazyLock;
 
 pub struct Piece {
@@ -33,14 +35,15 @@ struct Header<T> {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Summary {
-    root: u64,
+struct PieceHeader {
+    #[serde(with = "LinkAsNumber")]
+    root: Link,
     size: ProofSize,
 }
 
 /// A hash of the proofs of a few games, which nearly any change to the solver alters.
 static SOLVER_FINGERPRINT: LazyLock<u32> = LazyLock::new(|| {
-    let (mut hasher, budget) = (DefaultHasher::new(), TimeTier::Slow.budget());
+    let (mut hasher, budget) = (SipHasher13::new(), TimeTier::Slow.budget());
     for ([width, height, k], mover) in [
         ([7, 7, 5], Role::Attacker),
         ([7, 6, 5], Role::Defender),
@@ -67,17 +70,13 @@ impl Piece {
     }
 
     pub fn save(&self, part: &Part) -> anyhow::Result<()> {
-        let (root, size) = (self.root.0, self.size);
-        save(part, "piece", &Summary { root, size }, &self.steps)
+        let (root, size) = (self.root, self.size);
+        save(part, "piece", &PieceHeader { root, size }, &self.steps)
     }
 
     /// The piece that this solver has left for this part, if there is one.
     pub fn load(part: &Part) -> anyhow::Result<Option<Piece>> {
-        let piece = |(Summary { root, size }, steps)| Piece {
-            root: Link(root),
-            steps,
-            size,
-        };
+        let piece = |(PieceHeader { root, size }, steps)| Piece { root, steps, size };
         Ok(load(part, "piece")?.map(piece))
     }
 }

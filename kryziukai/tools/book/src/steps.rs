@@ -7,7 +7,13 @@ use kryziukai_checker::Leg;
 use kryziukai_prove::plan::Level;
 use kryziukai_rules::Cell;
 use kryziukai_solver::{Link, Step};
+use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
+
+/// A [`Link`] in JSON. The solver itself does not depend on serde.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Link")]
+pub struct LinkAsNumber(u64);
 
 pub struct StepWriter {
     pub bytes: Vec<u8>,

@@ -1,15 +1,16 @@
 //! The builder's transposition table, and the checkpoint that it leaves of a long job.
 
 use crate::piece;
-use crate::steps::StepWriter;
+use crate::steps::{LinkAsNumber, StepWriter};
 use kryziukai_prove::plan::Question;
 use kryziukai_prove::split::Part;
 use kryziukai_prove::verify::ProofSize;
 use kryziukai_solver::Link;
 use serde::{Deserialize, Serialize};
+use siphasher::sip::SipHasher13;
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{Hash, Hasher};
 
 /// The extension of a checkpoint's file.
 pub const CHECKPOINT: &str = "checkpoint";
@@ -20,7 +21,7 @@ const SAVED_ENTRIES: usize = 4_000;
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum Status {
     /// The link to its steps, and its leaves.
-    Proved(u64, ProofSize),
+    Proved(#[serde(with = "LinkAsNumber")] Link, ProofSize),
     /// The nodes that it should still take.
     Open(f32),
     /// No proof was found.
@@ -59,7 +60,7 @@ pub struct Key([u64; 2]);
 
 impl Key {
     pub fn of(question: &Question, kind: Kind) -> Key {
-        let mut hasher = DefaultHasher::new();
+        let mut hasher = SipHasher13::new();
         (question.position.sorted(), kind).hash(&mut hasher);
         Key([0, 1].map(|half| {
             hasher.write_u8(half);
@@ -69,7 +70,7 @@ impl Key {
 }
 
 /// The statuses of questions and plans, and the steps of those that are proved.
-pub struct Known {
+pub struct TranspositionTable {
     /// Each status, with the nodes spent on it.
     entries: HashMap<Key, (Status, u64)>,
     pub steps: StepWriter,
@@ -80,10 +81,10 @@ struct Checkpoint {
     entries: Vec<(Key, (Status, u64))>,
 }
 
-impl Known {
-    pub fn new() -> Known {
+impl TranspositionTable {
+    pub fn new() -> TranspositionTable {
         let (entries, steps) = (HashMap::new(), StepWriter::new());
-        Known { entries, steps }
+        TranspositionTable { entries, steps }
     }
 
     pub fn get(&self, key: Key) -> Option<Status> {
@@ -102,11 +103,13 @@ impl Known {
     }
 
     /// The table that this solver has left for this part, or else an empty one.
-    pub fn load(part: &Part) -> anyhow::Result<Known> {
+    pub fn load(part: &Part) -> anyhow::Result<TranspositionTable> {
         let saved = piece::load::<Checkpoint>(part, CHECKPOINT)?;
-        Ok(saved.map_or_else(Known::new, |(saved, steps)| {
-            Known::of(saved.entries, &steps)
-        }))
+        Ok(
+            saved.map_or_else(TranspositionTable::new, |(saved, steps)| {
+                TranspositionTable::of(saved.entries, &steps)
+            }),
+        )
     }
 
     /// Writes the checkpoint. The entries that it leaves out are quick to find again.
@@ -114,20 +117,20 @@ impl Known {
         let mut entries = Vec::from_iter(self.entries.iter().map(|(&key, &entry)| (key, entry)));
         entries.sort_unstable_by_key(|&(key, (_, spent))| (Reverse(spent), key));
         entries.truncate(SAVED_ENTRIES);
-        let kept = Known::of(entries, &self.steps.bytes);
+        let kept = TranspositionTable::of(entries, &self.steps.bytes);
         let entries = kept.entries.into_iter().collect();
         piece::save(part, CHECKPOINT, &Checkpoint { entries }, &kept.steps.bytes)
     }
 
     /// A table of these entries, with a copy of the steps that they rest on.
-    fn of(entries: Vec<(Key, (Status, u64))>, steps: &[u8]) -> Known {
-        let mut known = Known::new();
+    fn of(entries: Vec<(Key, (Status, u64))>, steps: &[u8]) -> TranspositionTable {
+        let mut table = TranspositionTable::new();
         for (key, (mut status, spent)) in entries {
             if let Status::Proved(link, _) = &mut status {
-                *link = known.steps.copy(steps, Link(*link)).0;
+                *link = table.steps.copy(steps, *link);
             }
-            known.put(key, status, spent);
+            table.put(key, status, spent);
         }
-        known
+        table
     }
 }

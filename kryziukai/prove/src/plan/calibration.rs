@@ -1,0 +1,24 @@
+//! How the real size of a proof relates to the models' guess and to the engine's opinion.
+
+/// A proof should take `usual_error` times the models' guess, times a [`Calibration::factor`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Calibration {
+    /// The ratio of the real size to the guess, where the attacker has no advantage.
+    pub usual_error: f32,
+    /// The attacker's expected result, out of 1000, up to which the factor is 1.
+    pub quiet_expectation: f32,
+    /// Beyond that, the factor grows with about this power of the expected result.
+    pub exponent: f32,
+}
+
+impl Calibration {
+    /// The values that `make guide` has fitted to real proofs.
+    pub const FITTED: Calibration = include!("../../data/calibration.rs");
+
+    /// The factor for an expected result of the attacker. With a `quiet_expectation` of 15 and an
+    /// `exponent` of 1.5, it is 1 for 15, 2.8 for 45, and 16 for 175.
+    pub fn factor(self, expectation: i16) -> f32 {
+        let ratio = (f32::from(expectation) / self.quiet_expectation + 1.0) / 2.0;
+        ratio.max(1.0).powf(self.exponent)
+    }
+}
