@@ -1,6 +1,6 @@
 // Written by `make guide`.
 Calibration {
-    usual_error: 2.92,
+    usual_error: 5.39,
     quiet_expectation: 33.0,
     exponent: 1.58,
 }

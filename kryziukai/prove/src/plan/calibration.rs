@@ -3,7 +3,7 @@
 /// A proof should take `usual_error` times the models' guess, times a [`Calibration::factor`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Calibration {
-    /// The ratio of the real size to the guess, where the attacker has no advantage.
+    /// The mean ratio of the real size to the guess, where the attacker has no advantage.
     pub usual_error: f32,
     /// The attacker's expected result, out of 1000, up to which the factor is 1.
     pub quiet_expectation: f32,

@@ -4,11 +4,14 @@
 //! `quiet_expectation`, the logarithm of a sample's error should be
 //!
 //! ```text
-//! ln usual_error + exponent × ln (the factor with an exponent of 1)
+//! a constant + exponent × ln (the factor with an exponent of 1)
 //! ```
 //!
 //! That is a straight line, which simple linear regression finds. Every whole number up to 200 is
 //! tried as the `quiet_expectation`, and the best line is kept.
+//!
+//! The `usual_error` is the arithmetic mean of the errors that remain, because the book's builder
+//! compares it with sums of nodes. For errors of 1 and 9 it is 5, where the line would give 3.
 
 mod sample;
 
@@ -41,28 +44,33 @@ fn fit(samples: &[Sample]) -> Calibration {
 /// The best line for one `quiet_expectation`. It is rounded, since systems differ in the last bit
 /// of a logarithm.
 fn regression(samples: &[Sample], quiet_expectation: f32) -> Calibration {
-    let line = |usual_error, exponent| Calibration {
-        usual_error,
+    let mut line = Calibration {
+        usual_error: 1.0,
         quiet_expectation,
-        exponent,
+        exponent: 1.0,
     };
-    let x = |sample: &Sample| line(1.0, 1.0).factor(sample.expectation).ln();
+    let x = |sample: &Sample| line.factor(sample.expectation).ln();
     let y = |sample: &Sample| sample.error.ln();
-    let (mean_x, mean_y) = (mean(samples, x), mean(samples, y));
-    let covariance = mean(samples, |sample| {
-        (x(sample) - mean_x) * (y(sample) - mean_y)
-    });
-    let variance = mean(samples, |sample| (x(sample) - mean_x).powi(2));
-    let slope = covariance / variance.max(f32::MIN_POSITIVE);
+    let slope = covariance(samples, x, y) / covariance(samples, x, x).max(f32::MIN_POSITIVE);
     let rounded = |value: f32| (value * 100.0).round() / 100.0;
-    line(rounded((mean_y - slope * mean_x).exp()), rounded(slope))
+    line.exponent = rounded(slope);
+    line.usual_error = rounded(mean(samples, |sample| remaining_error(sample, line)));
+    line
 }
 
-/// The factor by which the calibrated guesses still err: the root mean square, in logarithms.
+fn remaining_error(sample: &Sample, calibration: Calibration) -> f32 {
+    sample.error / calibration.factor(sample.expectation)
+}
+
+/// The factor by which the remaining errors vary: their geometric standard deviation.
 fn deviation(samples: &[Sample], calibration: Calibration) -> f32 {
-    let expected = |s: &Sample| calibration.usual_error * calibration.factor(s.expectation);
-    let square = |sample: &Sample| (sample.error / expected(sample)).ln().powi(2);
-    mean(samples, square).sqrt().exp()
+    let logarithm = |sample: &Sample| remaining_error(sample, calibration).ln();
+    covariance(samples, logarithm, logarithm).sqrt().exp()
+}
+
+fn covariance(samples: &[Sample], x: impl Fn(&Sample) -> f32, y: impl Fn(&Sample) -> f32) -> f32 {
+    let (mean_x, mean_y) = (mean(samples, &x), mean(samples, &y));
+    mean(samples, |s| (x(s) - mean_x) * (y(s) - mean_y))
 }
 
 fn mean(samples: &[Sample], value: impl Fn(&Sample) -> f32) -> f32 {
@@ -92,9 +100,9 @@ mod tests {
             quiet_expectation: 20.0,
             exponent: 1.25,
         };
-        // One sample is twice too high, and one twice too low.
+        // The two errors have a mean of 1, and each is a factor of 2 from their geometric mean.
         let two_samples = |expectation| {
-            [2.0, 0.5].map(|noise| Sample {
+            [1.6, 0.4].map(|noise| Sample {
                 expectation,
                 error: noise * line.usual_error * line.factor(expectation),
             })
