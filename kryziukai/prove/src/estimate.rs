@@ -41,7 +41,7 @@ const ENOUGH: (usize, f64) = (100, 0.05);
 /// The nodes of `solve` for each node of the tree. It is below 1 because `solve` proves a position
 /// once, however many paths reach it. This is about the geometric mean over the games that
 /// `docs/certificates.md` lists.
-const NODES_PER_TREE_NODE: f64 = 0.72;
+const NODES_PER_TREE_NODE: f64 = 0.82;
 /// The factor by which that ratio may differ from game to game.
 const RATIO_ERROR: f64 = 2.0;
 
