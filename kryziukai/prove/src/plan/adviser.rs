@@ -5,7 +5,6 @@
 //! engine's search sees such a series in milliseconds. Its verdict also predicts a proof's size:
 //! the nearer the attacker is to a win, the more of its moves need a precise answer.
 
-use super::calibration::Calibration;
 use kryziukai_engine::search::{Report, SearchOptions, Searcher, Verdict};
 use kryziukai_rules::{Board, Cell, CellSet};
 use kryziukai_solver::limits::Limits;
@@ -14,7 +13,7 @@ const TABLE_BYTES: usize = 4 << 20;
 /// A search gets the stake divided by this. The engine's nodes are about 30 times as quick as the
 /// solver's, so ten searches add about a twelfth to the time that is at stake.
 const STAKE_DIVISOR: f32 = 4.0;
-/// The bounds on a search: about 4 ms and 70 ms.
+/// The bounds on the engine's nodes for one search.
 const LEAST_NODES: u64 = 6_000;
 const MOST_NODES: u64 = 100_000;
 
@@ -56,12 +55,6 @@ impl Adviser {
     pub fn expectation(&mut self, reply: Cell) -> Option<i16> {
         let expectation = self.expectation_after(self.board.clone(), reply);
         (expectation < Verdict::Win(0).expectation()).then_some(expectation)
-    }
-
-    /// The factor by which the proof after a reply should exceed the models' guess, or `None` if
-    /// the reply loses.
-    pub fn factor(&mut self, reply: Cell) -> Option<f32> {
-        Some(Calibration::FITTED.factor(self.expectation(reply)?))
     }
 
     /// The expected result for the side that is to move after `cell`.

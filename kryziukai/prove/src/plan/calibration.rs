@@ -15,8 +15,8 @@ impl Calibration {
     /// The values that `make guide` has fitted to real proofs.
     pub const FITTED: Calibration = include!("../../data/calibration.rs");
 
-    /// The factor for an expected result of the attacker. With a `quiet_expectation` of 15 and an
-    /// `exponent` of 1.5, it is 1 for 15, 2.8 for 45, and 16 for 175.
+    /// The factor for an expected result of the attacker. With a `quiet_expectation` of 30 and an
+    /// `exponent` of 1.5, it is 1 for 30, 2.8 for 90, and 8 for 210.
     pub fn factor(self, expectation: i16) -> f32 {
         let ratio = (f32::from(expectation) / self.quiet_expectation + 1.0) / 2.0;
         ratio.max(1.0).powf(self.exponent)

@@ -11,6 +11,7 @@
 //! solver's if a short run of it, a *probe*, has proved one. Otherwise it is the engine's choice.
 
 use super::adviser::Adviser;
+use super::calibration::Calibration;
 use super::question::Question;
 use kryziukai_checker::{Leg, Route};
 use kryziukai_rules::{Board, CellSet};
@@ -136,7 +137,8 @@ impl<'a> Planner<'a> {
         let (mut plans, mut best) = (Vec::new(), f32::INFINITY);
         for SizedMove { cell, size } in replies {
             if (size <= best * LOOKAHEAD_RANGE || advised == Some(cell))
-                && let Some(factor) = adviser.as_mut().map_or(Some(1.0), |a| a.factor(cell))
+                && let Some(expected) = adviser.as_mut().map_or(Some(0), |a| a.expectation(cell))
+                && let factor = Calibration::FITTED.factor(expected)
                 && let Some(plan) = self.outlined(question.after(Leg::Move(cell)), factor)
             {
                 best = best.min(size * factor);

@@ -15,7 +15,7 @@
 
 mod sample;
 
-use clap::Parser;
+use clap::{Parser, value_parser};
 use kryziukai_prove::plan::Calibration;
 use rayon::prelude::*;
 use sample::Sample;
@@ -23,11 +23,11 @@ use std::path::PathBuf;
 
 /// Fit the planner's guesses to real proofs
 #[derive(Debug, Parser)]
-struct Fitting {
+struct Options {
     /// The Rust file to write
     output: PathBuf,
     /// The number of positions to solve
-    #[arg(long, default_value_t = 300)]
+    #[arg(long, default_value_t = 300, value_parser = value_parser!(u32).range(1..))]
     samples: u32,
     /// The seed of all random choices
     #[arg(long, default_value_t = 1)]
@@ -78,15 +78,15 @@ fn mean(samples: &[Sample], value: impl Fn(&Sample) -> f32) -> f32 {
 }
 
 fn main() -> anyhow::Result<()> {
-    let fitting = Fitting::parse();
-    let seed = |number| u64::from(fitting.seed) << 32 | u64::from(number);
-    let seeds = (0..fitting.samples).into_par_iter().map(seed);
+    let options = Options::parse();
+    let seed = |number| u64::from(options.seed) << 32 | u64::from(number);
+    let seeds = (0..options.samples).into_par_iter().map(seed);
     let samples: Vec<Sample> = seeds.map(Sample::random).collect();
     let (calibration, without_engine) = (fit(&samples), regression(&samples, f32::INFINITY));
     let [with, without] = [calibration, without_engine].map(|line| deviation(&samples, line));
     println!("A guess errs by a factor of {with:.2}, and of {without:.2} without the engine.");
     let source = format!("// Written by `make guide`.\n{calibration:#?}\n");
-    safe_output::save(&fitting.output, source.as_bytes())
+    safe_output::save(&options.output, source.as_bytes())
 }
 
 #[cfg(test)]
