@@ -15,7 +15,7 @@
 
 mod sample;
 
-use clap::{Parser, value_parser};
+use clap::Parser;
 use kryziukai_prove::plan::Calibration;
 use rayon::prelude::*;
 use sample::Sample;
@@ -27,7 +27,7 @@ struct Options {
     /// The Rust file to write
     output: PathBuf,
     /// The number of positions to solve
-    #[arg(long, default_value_t = 300, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 300, value_parser = count::within(1..=u32::MAX))]
     samples: u32,
     /// The seed of all random choices
     #[arg(long, default_value_t = 1)]
