@@ -61,6 +61,7 @@ fn it_ends_after_a_loss_and_on_a_full_board() {
 #[test]
 fn nodes_make_play_reproducible() {
     assert_eq!(judge("10 9 5", Mark::O), judge("10 9 5", Mark::O));
+    assert_eq!(judge("10 10 5", Mark::O), judge("10 10 5", Mark::O));
 }
 
 #[test]

@@ -72,7 +72,7 @@ fn harrying_move(board: &Board, rng: &mut ChaCha8Rng) -> Cell {
 
 #[test]
 fn every_chapter_of_the_book_plays_in_both_orientations() {
-    assert_eq!(book::chapters().count(), 202);
+    assert_eq!(book::chapters().count(), 203);
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for book::Chapter { game, winner, .. } in book::chapters() {
         let (width, height, k) = (game.width(), game.height(), game.k());
