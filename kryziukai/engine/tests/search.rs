@@ -132,8 +132,9 @@ fn a_claimed_win_is_delivered_in_time_against_a_longer_search() {
 
 #[test]
 fn proofs_spare_the_search_most_of_a_drawn_middle_game() {
-    let mut board = Board::new(game(10, 9, 5));
-    while board.moves().len() < 36 {
+    // The search calls the solver only in a game that the book does not have.
+    let mut board = Board::new(game(10, 10, 5));
+    while board.moves().len() < 40 {
         board
             .play(search(&board, &Limits::nodes(5000)).cell)
             .unwrap();
