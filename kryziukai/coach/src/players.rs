@@ -83,7 +83,7 @@ impl Handicap {
 }
 
 /// The free cells on which `mark` would complete a line.
-fn winning_cells(board: &Board, mark: Mark) -> CellSet {
+pub fn winning_cells(board: &Board, mark: Mark) -> CellSet {
     let missing = board.game().lines().map(|line| line - board.stones(mark));
     let last_cells = missing
         .filter(|cells| cells.len() == 1)

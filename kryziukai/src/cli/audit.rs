@@ -58,7 +58,7 @@ pub fn run(args: AuditArgs) -> anyhow::Result<()> {
     let margin_ms = args.margin_ms.unwrap_or(if is_strict { 100 } else { 5000 });
     let plan = AuditPlan {
         games: args.boards.games()?,
-        players: args.players,
+        players: Spec::with_folders_opened(&args.players)?,
         move_budget,
         margin: Duration::from_millis(margin_ms.into()),
         budget: Duration::from_secs(args.budget_s.into()),

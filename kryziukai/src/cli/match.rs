@@ -73,7 +73,8 @@ pub struct MatchArgs {
     json: bool,
 }
 
-pub fn run(args: MatchArgs) -> anyhow::Result<()> {
+pub fn run(mut args: MatchArgs) -> anyhow::Result<()> {
+    args.players = Spec::with_folders_opened(&args.players)?;
     let tournament = args.tournament()?;
     let programs = args.players.iter().flat_map(Spec::files);
     let inputs = Vec::from_iter(programs.chain(args.openings_file));

@@ -1,6 +1,6 @@
 //! A player on a thread of its own.
 
-use kryziukai_arena::players::{Answer, DID_NOT_STOP, PlayerConfig, PlayerError, Spec, Stop};
+use kryziukai_arena::players::{Answer, PlayerConfig, PlayerError, Spec, Stop};
 use kryziukai_engine::rules::Board;
 use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -57,8 +57,8 @@ fn serve(spec: &Spec, config: &PlayerConfig, inbox: Receiver<Request>) {
         match request {
             Request::Move(board, stop, reply) => _ = reply.send(player.answer(&board, &stop)),
             Request::Finish(board) => {
-                if !player.finish(&board) {
-                    config.log.push(&format!("{spec} {DID_NOT_STOP}"));
+                if let Err(exit) = player.finish(&board, &Stop::default()) {
+                    config.log.push(&format!("{spec} {exit}"));
                 }
             }
             Request::Quit => return,

@@ -55,13 +55,10 @@ fn a_file_that_is_no_command_gets_advice() {
     for name in ["my_program", "source.pas", "script.py"] {
         fs::write(folder.path().join(name), "").unwrap();
     }
-    let compile = "source.pas is source code, so compile it first, and then write ./source";
     for (player, advice) in [
         ("my_program --fast", "so write ./my_program"),
-        ("source.pas", compile),
-        ("./source.pas", compile),
-        ("./source", compile),
-        ("script.py", "'python3 ./script.py'"),
+        ("./source", "to compile and run it, write ./source.pas"),
+        ("script.py --fast", "so write only script.py"),
     ] {
         let output = audit(&format!("3 3 3 {PATIENT}"), player)
             .current_dir(&folder)

@@ -37,7 +37,10 @@ impl AuditGame {
 
     /// Whether the program broke the protocol. A late move does not: it may only be slow.
     pub fn breaks_protocol(&self) -> bool {
-        !matches!(self.foul, None | Some(Foul::Late(_) | Foul::LateToStart(_)))
+        !matches!(
+            self.foul,
+            None | Some(Foul::Late(_) | Foul::LateFirstMove(_) | Foul::LateToStart(_))
+        )
     }
 
     /// The lines that the program read, exactly as the judge's protocol has them.

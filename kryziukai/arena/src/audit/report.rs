@@ -153,7 +153,9 @@ impl BoardResult {
                     writeln!(f, "  {refutation}")?;
                 }
             }
-            (None, Some(Foul::Late(_))) => writeln!(f, "If it is only slow, raise --time-ms.")?,
+            (None, Some(Foul::Late(_) | Foul::LateFirstMove(_))) => {
+                writeln!(f, "If it is only slow, raise --time-ms.")?
+            }
             (None, Some(_)) => {}
             (None, None) => writeln!(f, "The move that lost was not found in time: try `review`.")?,
         }

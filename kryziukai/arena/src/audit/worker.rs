@@ -138,7 +138,10 @@ impl<'a> Worker<'a> {
             foul,
             last_error: log.last(),
         };
-        if game.foul.is_none() && self.frontier.watches_endings() && !player.finish(&game.board) {
+        if game.foul.is_none()
+            && self.frontier.watches_endings()
+            && player.finish(&game.board, self.stop).is_err()
+        {
             self.frontier.note_late_exit(game.clone());
         }
         self.frontier.note_game(side, is_flaw.then_some(game));

@@ -2,7 +2,9 @@
 //!
 //! | Item | Unix | Windows |
 //! |---|---|---|
-//! | `shell` | `/bin/sh`, in a process group | `cmd.exe`, in a job object |
+//! | `shell` | `/bin/sh` | `cmd.exe` |
+//! | `in_own_group` | A process group | A job object |
+//! | `C_COMPILER`, `CPP_COMPILER`, `PYTHON` | `cc`, `c++`, `python3` | `gcc`, `g++`, `python` |
 //! | `quote_after` | How that shell keeps a text in one word | The same |
 //! | `why_not_run` | Tells a command that never ran from a program that failed | The same |
 //! | `output_to_terminal` | A pseudo-terminal as standard output | Not available |
@@ -15,7 +17,10 @@ mod system;
 
 #[cfg(target_os = "linux")]
 pub use system::Orphans;
-pub use system::{catch_signals, output_to_terminal, quote_after, shell, why_not_run};
+pub use system::{C_COMPILER, CPP_COMPILER, PYTHON};
+pub use system::{
+    catch_signals, in_own_group, output_to_terminal, quote_after, shell, why_not_run,
+};
 
 /// Only Linux lets a process adopt its descendants.
 #[cfg(not(target_os = "linux"))]

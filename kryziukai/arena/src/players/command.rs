@@ -1,5 +1,6 @@
 //! A player's command line: its placeholder, the files that it names, and why it does not run.
 
+use super::source::Language;
 use crate::platform;
 use kryziukai_coach::spelled;
 use kryziukai_engine::rules::Cell;
@@ -9,9 +10,6 @@ use std::path::{Path, PathBuf};
 
 /// The text in a command line that is replaced by the opening moves.
 pub const PLACEHOLDER: &str = "{moves}";
-
-/// The extensions of source files that must be compiled before they can run.
-const COMPILED: [&str; 7] = ["c", "cpp", "cc", "pas", "pp", "rs", "java"];
 
 /// The command line with the opening as one word, whether or not the placeholder is in quotes.
 pub fn with_opening(command: &str, moves: &[Cell]) -> String {
@@ -43,36 +41,25 @@ pub fn possible_files(command: &str) -> Vec<PathBuf> {
 /// What to do about a command that the shell could not run, if a file explains it.
 pub fn advice(command: &str) -> Option<String> {
     let program = PathBuf::from(words(command).into_iter().next()?);
-    let extension = program.extension().unwrap_or_default().to_ascii_lowercase();
-    let advice = if !program.is_file() {
-        let mut sources = COMPILED.iter().map(|kind| program.with_extension(kind));
-        compile_first(&sources.find(|source| source.is_file())?)
-    } else if COMPILED.iter().any(|&kind| extension == kind) {
-        compile_first(&program)
-    } else if extension == "py" {
-        let name = runnable(&program);
-        format!("write --player 'python3 {name}', or make it executable and write {name}")
+    let advice = if program.is_dir() {
+        format!("{} is a folder, so name a program in it", program.display())
+    } else if !program.is_file() {
+        let mut sources = Language::EXTENSIONS
+            .iter()
+            .map(|e| program.with_extension(e));
+        let source = sources.find(|source| source.is_file())?;
+        format!("to compile and run it, write {}", source.display())
+    } else if Language::of(&program).is_some() {
+        format!(
+            "a source file takes no arguments, so write only {}",
+            program.display()
+        )
     } else if program.parent() == Some(Path::new("")) {
-        format!("it is in this folder, so write {}", runnable(&program))
+        format!("it is in this folder, so write ./{}", program.display())
     } else {
         return None;
     };
     Some(escape(advice))
-}
-
-fn compile_first(source: &Path) -> String {
-    let program = match source.extension() {
-        Some(kind) if kind == "java" => format!("'java {}'", source.with_extension("").display()),
-        _ => runnable(&source.with_extension("")),
-    };
-    let source = source.display();
-    format!("{source} is source code, so compile it first, and then write {program}")
-}
-
-/// The path as a shell needs it: with `./` before a bare name.
-fn runnable(path: &Path) -> String {
-    let is_bare = path.parent() == Some(Path::new(""));
-    format!("{}{}", if is_bare { "./" } else { "" }, path.display())
 }
 
 fn words(command: &str) -> Vec<String> {

@@ -4,8 +4,8 @@
 
 use super::clock::Clock;
 use super::output::starts_with_any;
-use super::process::{Process, Program, Protocol};
-use super::{Answer, Foul, Player, PlayerConfig, PlayerError, Stop};
+use super::process::{Process, Protocol};
+use super::{Answer, BadExit, Foul, Player, PlayerConfig, PlayerError, Program, Stop};
 use crate::gomocup::Point;
 use kryziukai_engine::judge::BadInput;
 use kryziukai_engine::rules::{Board, Game};
@@ -43,8 +43,8 @@ impl GomocupProgram {
     }
 
     fn start(&self, game: Game, stop: &Stop) -> Result<Conversation, PlayerError> {
-        let mut process =
-            Process::spawn(&self.program.command, Protocol::Gomocup, &self.config.log)?;
+        let log = &self.config.log;
+        let mut process = Process::spawn(&self.program, &[], Protocol::Gomocup, log, stop)?;
         process.send(match (game.width(), game.height()) {
             (width, height) if width == height => format!("START {width}"),
             (width, height) => format!("RECTSTART {width},{height}"),
@@ -110,11 +110,12 @@ impl Player for GomocupProgram {
         })
     }
 
-    fn finish(&mut self, _board: &Board) -> bool {
-        self.running.take().is_none_or(|(mut brain, _)| {
-            brain.process.send("END");
-            brain.process.ending().is_some()
-        })
+    fn finish(&mut self, _board: &Board, _stop: &Stop) -> Result<(), BadExit> {
+        let Some((mut brain, _)) = self.running.take() else {
+            return Ok(());
+        };
+        brain.process.send("END");
+        brain.process.await_exit()
     }
 }
 

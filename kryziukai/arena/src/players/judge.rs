@@ -4,15 +4,15 @@
 //! argument. Any other program replays the game from the start, until it chooses a different move.
 
 use super::clock::Clock;
-use super::command::{PLACEHOLDER, with_opening};
-use super::process::{Process, Program, Protocol};
-use super::{Answer, Foul, Player, PlayerConfig, PlayerError, Stop};
+use super::process::{Process, Protocol};
+use super::{Answer, BadExit, Foul, Player, PlayerConfig, PlayerError, Program, Stop};
+use kryziukai_coach::ruling;
 use kryziukai_engine::judge::BadInput;
-use kryziukai_engine::rules::Board;
 use kryziukai_engine::rules::notation::{Spoken, numbers, parse_cell};
+use kryziukai_engine::rules::{Board, Mark};
 use std::time::Duration;
 
-/// The player behind a command line.
+/// The player behind a command line or a file.
 #[derive(Debug)]
 pub struct JudgeProgram {
     program: Program,
@@ -31,38 +31,56 @@ impl JudgeProgram {
         }
     }
 
-    fn start(&self, board: &Board) -> Result<(Process, Board), PlayerError> {
-        let (game, opponent) = (board.game(), !board.to_move());
-        let command = with_opening(&self.program.command, board.moves());
-        let mut process = Process::spawn(&command, Protocol::Judge, &self.config.log)?;
-        let (width, height, k) = (game.width(), game.height(), game.k());
-        process.send(format_args!("{width} {height} {k}\n{opponent}"));
-        if self.program.command.contains(PLACEHOLDER) {
+    fn start(&self, board: &Board, stop: &Stop) -> Result<(Process, Board), PlayerError> {
+        let game = board.game();
+        let opponent = !board.to_move();
+        let log = &self.config.log;
+        let mut process = Process::spawn(&self.program, board.moves(), Protocol::Judge, log, stop)?;
+        let size = format!("{} {} {}", game.width(), game.height(), game.k());
+        process.send(format_args!("{size}\n{opponent}"));
+        if self.program.takes_opening() {
             Ok((process, board.clone()))
         } else {
             Ok((process, Board::new(game)))
+        }
+    }
+
+    /// Plays the last free cell of a game that the referee has called a draw. It costs no time,
+    /// and shows how the program ends. `side` is the program's mark.
+    fn fill_last_cell(&mut self, board: &mut Board, side: Mark, stop: &Stop) {
+        if board.to_move() != side {
+            let cell = board.free().first().expect("a cell is free");
+            board.play(cell).expect("the game goes on");
+        } else if let Ok(answer) = self.answer(board, stop) {
+            *board = answer.board;
         }
     }
 }
 
 impl Player for JudgeProgram {
     fn answer(&mut self, board: &Board, stop: &Stop) -> Result<Answer, PlayerError> {
-        let mut allowance = self.config.allowance();
-        let (mut process, mut known) = match self.running.take() {
-            Some((process, known)) if board.moves().starts_with(known.moves()) => (process, known),
-            _ => {
-                allowance += self.program.start_up();
-                self.start(board)?
-            }
+        let running = self.running.take();
+        let running = running.filter(|(_, known)| board.moves().starts_with(known.moves()));
+        let mut is_starting = running.is_none();
+        let (mut process, mut known) = match running {
+            Some(running) => running,
+            None => self.start(board, stop)?,
         };
         loop {
-            let clock = Clock::start(allowance);
+            let start_up = is_starting.then(|| self.program.start_up());
+            let clock = Clock::start(self.config.allowance() + start_up.unwrap_or_default());
             if known.to_move() != board.to_move() {
                 let cell = board.moves()[known.moves().len()];
                 known.play(cell).expect("it was legal on the board");
                 process.send(Spoken(cell));
             }
-            let (text, time) = receive_move(&mut process, clock, stop)?;
+            let (text, time) = match receive_move(&mut process, clock, stop) {
+                Err(PlayerError::Foul(Foul::Late(time))) if is_starting => {
+                    return Err(Foul::LateFirstMove(time).into());
+                }
+                received => received?,
+            };
+            is_starting = false;
             parse_cell(known.game(), &text)
                 .and_then(|cell| known.play(cell).map_err(BadInput::Illegal))
                 .map_err(Foul::from)?;
@@ -77,15 +95,23 @@ impl Player for JudgeProgram {
         }
     }
 
-    fn finish(&mut self, board: &Board) -> bool {
+    fn finish(&mut self, board: &Board, stop: &Stop) -> Result<(), BadExit> {
+        let mut board = board.clone();
+        if let Some((_, known)) = &self.running
+            && board.free().len() == 1
+            && ruling::is_blocked(&board)
+        {
+            self.fill_last_cell(&mut board, !known.to_move(), stop);
+        }
         // The protocol has no word for a game that is cut short, so the program is just stopped.
         let running = self.running.take().filter(|_| board.outcome().is_some());
-        running.is_none_or(|(mut process, known)| {
-            if let Some(&last) = board.moves().get(known.moves().len()) {
-                process.send(Spoken(last));
-            }
-            process.ending().is_some()
-        })
+        let Some((mut process, known)) = running else {
+            return Ok(());
+        };
+        if let Some(&last) = board.moves().get(known.moves().len()) {
+            process.send(Spoken(last));
+        }
+        process.await_exit()
     }
 }
 

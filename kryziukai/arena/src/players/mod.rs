@@ -1,6 +1,6 @@
 //! The players of a match, an audit or the terminal board.
 //!
-//! A [`Spec`] is a player's name, such as `easy` or `python3 mine.py`. It creates a [`Player`],
+//! A [`Spec`] is a player's name, such as `easy`, `mine.pas` or `./mine -q`. It creates a [`Player`],
 //! which gets a board and returns it with one more move. The board may be any position: an external
 //! program that has seen other moves is started again.
 
@@ -8,20 +8,25 @@ mod built_in;
 mod clock;
 mod command;
 mod error;
+mod folder;
 mod gomocup;
 mod judge;
+mod ladder;
 mod log;
 mod output;
 mod overrides;
 mod process;
+mod program;
+mod source;
 mod spec;
 
 pub use crate::platform::Orphans;
-pub(crate) use command::with_opening;
-pub use error::{Foul, PlayerError};
+pub(crate) use clock::Clock;
+pub use error::{BadExit, Foul, PlayerError};
+pub use ladder::Level;
 pub use log::MessageLog;
 pub use spec::{PLAYERS_HELP, Spec};
-pub(crate) use {clock::Clock, process::Process, process::Program, process::Protocol};
+pub(crate) use {process::Process, process::Protocol, program::Program};
 
 use kryziukai_engine::judge::Budget;
 use kryziukai_engine::rules::Board;
@@ -29,9 +34,6 @@ use kryziukai_engine::search::Verdict;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
-
-/// The note about a program that still runs after the game.
-pub const DID_NOT_STOP: &str = "did not end after the game, and was stopped";
 
 /// A flag that another thread sets when the answer is no longer wanted.
 pub type Stop = Arc<AtomicBool>;
@@ -41,9 +43,9 @@ pub trait Player {
     /// Moves in a game that is not over.
     fn answer(&mut self, board: &Board, stop: &Stop) -> Result<Answer, PlayerError>;
 
-    /// Tells the player how the game ended. Returns `false` if its program then keeps running.
-    fn finish(&mut self, _board: &Board) -> bool {
-        true
+    /// Tells the player how the game ended. Its program should then exit with status 0.
+    fn finish(&mut self, _board: &Board, _stop: &Stop) -> Result<(), BadExit> {
+        Ok(())
     }
 }
 

@@ -1,6 +1,6 @@
 //! A player's own settings, as in `engine:time-ms=30,threads=2`.
 
-use super::process::Program;
+use super::Program;
 use crate::MAX_THREADS;
 use anyhow::{anyhow, bail, ensure};
 use std::str::FromStr;
@@ -28,8 +28,8 @@ impl Overrides {
         ensure!(!command.is_empty(), "the command line is empty");
         ensure!(settings.threads.is_none(), "only the engine takes threads");
         let program = Program {
-            command: command.into(),
             time_to_start: settings.start_up,
+            ..command.into()
         };
         Ok((settings, program))
     }

@@ -4,12 +4,12 @@
 //! of a game fits in the pipe's buffer.
 
 use super::clock::{Clock, Moment};
-use super::command;
 use super::output::{self, Received};
-use super::{Foul, MessageLog, PlayerError, Stop};
+use super::{BadExit, Foul, MessageLog, PlayerError, Program, Stop};
 use crate::platform;
+use kryziukai_engine::rules::Cell;
 use process_wrap::std::{ChildWrapper, KillOnDrop};
-use std::io::{self, Read, Write};
+use std::io::{Read, Write};
 use std::process::{ChildStdin, ExitStatus, Stdio};
 use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -20,30 +20,6 @@ use std::time::Duration;
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 /// How long a program that has closed its output may take to exit and to close its standard error.
 const EXIT_WAIT: Duration = Duration::from_secs(2);
-
-/// What to run.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Program {
-    pub command: String,
-    /// The user's `start-ms`.
-    pub time_to_start: Option<Duration>,
-}
-
-impl Program {
-    /// The extra time for its first move, in which it may load an interpreter or its tables.
-    pub fn start_up(&self) -> Duration {
-        self.time_to_start.unwrap_or(Duration::from_secs(1))
-    }
-}
-
-impl From<&str> for Program {
-    fn from(command: &str) -> Program {
-        Program {
-            command: command.into(),
-            time_to_start: None,
-        }
-    }
-}
 
 /// How to talk to a program.
 #[derive(Clone, Copy, Debug)]
@@ -72,11 +48,11 @@ impl Protocol {
     }
 }
 
-/// A running command line. Dropping it kills it and its descendants, and waits until they are gone.
+/// A running program. Dropping it kills it and its descendants, and waits until they are gone.
 #[derive(Debug)]
 pub struct Process {
     child: Box<dyn ChildWrapper>,
-    command: String,
+    program: Program,
     protocol: Protocol,
     /// `None` once it is closed.
     input: Option<ChildStdin>,
@@ -87,25 +63,22 @@ pub struct Process {
 }
 
 impl Process {
-    /// Runs a command line in the system's shell. It must not outlive the calling thread.
+    /// Starts a program. It must not outlive the calling thread.
     pub fn spawn(
-        command: &str,
+        program: &Program,
+        opening: &[Cell],
         protocol: Protocol,
         log: &MessageLog,
+        stop: &Stop,
     ) -> Result<Process, PlayerError> {
-        Process::try_spawn(command, protocol, log)
-            .map_err(|error| PlayerError::CannotStart(error.to_string()))
-    }
-
-    fn try_spawn(command: &str, protocol: Protocol, log: &MessageLog) -> io::Result<Process> {
-        let mut shell = platform::shell(command);
-        let streams = shell.command_mut().stdin(Stdio::piped());
+        let mut command = platform::in_own_group(program.command(opening, stop)?);
+        let streams = command.command_mut().stdin(Stdio::piped());
         streams.stdout(Stdio::piped()).stderr(Stdio::piped());
         let terminal = match protocol {
             Protocol::JudgeOnTerminal => platform::output_to_terminal(streams),
             _ => None,
         };
-        let mut child = shell.wrap(KillOnDrop).spawn()?;
+        let mut child = command.wrap(KillOnDrop).spawn()?;
         let input = child.stdin().take();
         let stdout: Box<dyn Read + Send> = match terminal {
             Some(terminal) => Box::new(terminal),
@@ -120,7 +93,7 @@ impl Process {
         })?;
         Ok(Process {
             child,
-            command: command.into(),
+            program: program.clone(),
             protocol,
             input,
             output,
@@ -166,15 +139,31 @@ impl Process {
         Err(PlayerError::Stopped)
     }
 
-    /// Waits a moment for the program to end by itself, and gives its status if it did.
-    pub fn ending(&mut self) -> Option<ExitStatus> {
-        within(self.protocol.grace(), || self.status())
+    /// Waits a moment for the program to exit with status 0, as it should after the game.
+    pub fn await_exit(&mut self) -> Result<(), BadExit> {
+        within(self.protocol.grace(), || self.status());
+        self.exit()
+    }
+
+    /// Whether the program has exited with status 0 by now.
+    pub fn exit(&mut self) -> Result<(), BadExit> {
+        match self.status() {
+            None => Err(BadExit::KeptRunning),
+            Some(status) if status.success() => Ok(()),
+            Some(status) => Err(BadExit::Crashed(describe(status, self.last_error()))),
+        }
     }
 
     /// The status of the program itself, whatever its descendants do.
-    pub fn status(&mut self) -> Option<ExitStatus> {
+    fn status(&mut self) -> Option<ExitStatus> {
         let group = self.child.inner_mut();
         group.inner_mut().try_wait().ok().flatten()
+    }
+
+    /// The last line of standard error of a program that has exited.
+    fn last_error(&self) -> Option<String> {
+        within(EXIT_WAIT, || self.error_reader.is_finished().then_some(()));
+        self.log.last()
     }
 
     /// Why the output ended.
@@ -182,22 +171,23 @@ impl Process {
         let Some(status) = within(EXIT_WAIT, || self.status()) else {
             return Foul::Crash("it closed its output".into()).into();
         };
-        within(EXIT_WAIT, || self.error_reader.is_finished().then_some(()));
-        let last_error = self.log.last();
-        let cause = platform::why_not_run(&self.command, status, last_error.as_deref());
-        match (cause, last_error) {
-            (Some(cause), _) if !self.has_printed => {
-                let advice = command::advice(&self.command).map(|advice| format!("; {advice}"));
-                PlayerError::CannotStart(cause + &advice.unwrap_or_default())
-            }
-            (_, Some(line)) => Foul::Crash(format!("{status}, after \"{line}\"")).into(),
-            (_, None) => Foul::Crash(status.to_string()).into(),
+        let last_error = self.last_error();
+        match self.program.why_not_run(status, last_error.as_deref()) {
+            Some(cause) if !self.has_printed => PlayerError::CannotStart(cause),
+            _ => Foul::Crash(describe(status, last_error)).into(),
         }
     }
 }
 
+fn describe(status: ExitStatus, last_error: Option<String>) -> String {
+    match last_error {
+        Some(line) => format!("{status}, after \"{line}\""),
+        None => status.to_string(),
+    }
+}
+
 /// Calls `poll` every millisecond until it gives a value, or the time is over.
-fn within<T>(timeout: Duration, mut poll: impl FnMut() -> Option<T>) -> Option<T> {
+pub fn within<T>(timeout: Duration, mut poll: impl FnMut() -> Option<T>) -> Option<T> {
     let start = Moment::now();
     loop {
         let is_last_try = start.elapsed() > timeout;

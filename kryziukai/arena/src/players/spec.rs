@@ -1,20 +1,22 @@
 //! The names of players.
 
 use super::built_in::BuiltIn;
-use super::command::{self, PLACEHOLDER};
+use super::command::PLACEHOLDER;
+use super::folder;
 use super::gomocup::GomocupProgram;
 use super::judge::JudgeProgram;
+use super::ladder::{LadderPlayer, Level};
 use super::overrides::Overrides;
-use super::process::Program;
-use super::{Player, PlayerConfig};
-use anyhow::{bail, ensure};
+use super::{Player, PlayerConfig, PlayerError, Program, Stop};
+use anyhow::{Context, bail, ensure};
 use kryziukai_coach::players::{Handicap, Style};
 use kryziukai_engine::judge::Budget;
 use kryziukai_engine::player::Options;
 use kryziukai_engine::rules::Game;
 use safe_output::escape;
 use std::fmt;
-use std::path::PathBuf;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 /// The part of a subcommand's help that lists the players.
@@ -24,8 +26,11 @@ Players:
   easy, medium      Our search, weakened so that a beginner or a careful player can win
   random            Any free cell
   first-free        The first free cell, row by row
+  level:N           The opponent of level N in an audit, from 1 (random) to 8 (the engine)
+  FILE              A source file in Pascal, C, C++, Rust, Python or Java. It is compiled for you
+  FOLDER            Each program in the folder, for audit and match
   COMMAND           A command line that speaks the judge's protocol; {moves} becomes the opening
-  judge:COMMAND     The same. With more time to start: judge:start-ms=5000:COMMAND
+  judge:COMMAND     Any of those three. With more time to start: judge:start-ms=5000:COMMAND
   gomocup:COMMAND   A command line that speaks the Gomocup protocol. With limits of its own:
                     gomocup:time-ms=30,nodes=20000,start-ms=30000:COMMAND";
 
@@ -41,6 +46,7 @@ pub struct Spec {
 #[derive(Clone, Debug, PartialEq)]
 enum Kind {
     BuiltIn(Style),
+    Ladder(Level),
     Judge(Program),
     Gomocup(Program),
 }
@@ -65,11 +71,75 @@ impl Spec {
 
     /// The paths that the player's command may mean. No output may be written to one of them.
     pub fn files(&self) -> Vec<PathBuf> {
-        match &self.kind {
-            Kind::BuiltIn(_) => Vec::new(),
-            Kind::Judge(program) | Kind::Gomocup(program) => {
-                command::possible_files(&program.command)
+        self.program().map(Program::files).unwrap_or_default()
+    }
+
+    /// Whether the name is that of a folder.
+    pub fn is_folder(&self) -> bool {
+        self.program().and_then(Program::folder).is_some()
+    }
+
+    /// The players, with each folder replaced by the programs in it. These are named by their paths
+    /// within the folder, or by their whole paths if there are several folders. Files that are no
+    /// programs are named on standard error.
+    pub fn with_folders_opened(players: &[Spec]) -> anyhow::Result<Vec<Spec>> {
+        let folder_count = players.iter().filter(|player| player.is_folder()).count();
+        let mut opened = Vec::new();
+        for player in players {
+            match player.program().and_then(Program::folder) {
+                Some(folder) => opened.extend(player.programs_in(folder, folder_count == 1)?),
+                None => opened.push(player.clone()),
             }
+        }
+        Ok(opened)
+    }
+
+    /// A player for each program in the folder, with this player's protocol and settings.
+    fn programs_in(&self, folder: &Path, short_names: bool) -> anyhow::Result<Vec<Spec>> {
+        let contents = folder::read(folder).with_context(|| format!("cannot read {folder:?}"))?;
+        for path in contents.left_out {
+            let path = escape(path.display());
+            // The work does not depend on the note.
+            let _ = writeln!(
+                io::stderr(),
+                "kryziukai: left out {path}: it is not a program"
+            );
+        }
+        ensure!(!contents.programs.is_empty(), "{folder:?} holds no program");
+        let prefix = if short_names { folder } else { Path::new("") };
+        let players = contents.programs.into_iter().map(|(path, origin)| {
+            let mut player = self.clone();
+            player.name = path
+                .strip_prefix(prefix)
+                .unwrap_or(&path)
+                .display()
+                .to_string();
+            if let Kind::Judge(program) | Kind::Gomocup(program) = &mut player.kind {
+                program.origin = origin;
+            }
+            player
+        });
+        Ok(players.collect())
+    }
+
+    /// Compiles the player if it is a source file. Otherwise its first game does that.
+    pub fn compile(&self, stop: &Stop) -> Result<(), PlayerError> {
+        match self.program() {
+            Some(program) => program.command(&[], stop).map(drop),
+            None => Ok(()),
+        }
+    }
+
+    /// Whether a game can begin with marks on the board.
+    pub fn takes_opening(&self) -> bool {
+        self.judge_program().is_none_or(Program::takes_opening)
+    }
+
+    /// The program, unless the player is built in.
+    pub(crate) fn program(&self) -> Option<&Program> {
+        match &self.kind {
+            Kind::BuiltIn(_) | Kind::Ladder(_) => None,
+            Kind::Judge(program) | Kind::Gomocup(program) => Some(program),
         }
     }
 
@@ -84,7 +154,7 @@ impl Spec {
     /// Fails if the player cannot play this game, from an opening if there is one.
     pub fn check(&self, game: Game, from_opening: bool) -> anyhow::Result<()> {
         match &self.kind {
-            Kind::Judge(program) if from_opening && !program.command.contains(PLACEHOLDER) => {
+            _ if from_opening && !self.takes_opening() => {
                 bail!(
                     "player \"{self}\" cannot be given an opening: its command line has no {PLACEHOLDER}"
                 )
@@ -103,6 +173,7 @@ impl Spec {
         config.budget = self.own_budget.unwrap_or(config.budget);
         match &self.kind {
             Kind::BuiltIn(style) => Box::new(BuiltIn::new(*style, config)),
+            Kind::Ladder(level) => Box::new(LadderPlayer::new(*level, config.seed)),
             Kind::Judge(program) => Box::new(JudgeProgram::new(program.clone(), config)),
             Kind::Gomocup(program) => Box::new(GomocupProgram::new(program.clone(), config)),
         }
@@ -134,6 +205,12 @@ impl FromStr for Spec {
             ("medium", "") => built_in(Style::Weak(Handicap::MEDIUM)),
             ("random", "") => built_in(Style::Random),
             ("first-free", "") => built_in(Style::FirstFree),
+            ("level", number) if name.contains(':') => {
+                let level = number.parse().ok().and_then(Level::with_opponent);
+                let level =
+                    level.with_context(|| format!("a level is from 1 to {}", Level::TOP))?;
+                (Kind::Ladder(level), Overrides::default())
+            }
             ("gomocup", rest) => {
                 let (settings, program) = Overrides::in_front_of(rest)?;
                 (Kind::Gomocup(program), settings)
@@ -203,6 +280,9 @@ mod tests {
         for name in [
             "",
             "gomocup:",
+            "level:",
+            "level:0",
+            "level:9",
             "gomocup:nodes=5:",
             "engine:speed=2",
             "engine:threads=0",

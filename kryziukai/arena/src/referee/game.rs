@@ -2,7 +2,7 @@
 
 use super::plan::Match;
 use super::schedule::ScheduledGame;
-use crate::players::{DID_NOT_STOP, Foul, MessageLog, PlayerConfig, PlayerError, Stop};
+use crate::players::{BadExit, Foul, MessageLog, PlayerConfig, PlayerError, Stop};
 use crate::record::{Record, millis};
 use anyhow::bail;
 use kryziukai_coach::ruling;
@@ -36,8 +36,8 @@ pub struct PlayedGame {
     pub times: Vec<(Side, Duration)>,
     /// What ended the game early.
     pub foul: Option<(Side, Foul)>,
-    /// The players whose programs still ran after the game.
-    pub did_not_stop: Vec<Side>,
+    /// The players whose programs did not end properly after the game.
+    pub bad_exits: Vec<(Side, BadExit)>,
 }
 
 /// Plays a game until its result is certain. Its programs are gone when this returns.
@@ -59,7 +59,7 @@ pub fn play(plan: &Match, scheduled: ScheduledGame, stop: &Stop) -> anyhow::Resu
         board: scheduled.opening,
         times: Vec::new(),
         foul: None,
-        did_not_stop: Vec::new(),
+        bad_exits: Vec::new(),
     };
     while played.board.outcome().is_none()
         && (plan.tournament.play_out || !ruling::is_blocked(&played.board))
@@ -78,9 +78,9 @@ pub fn play(plan: &Match, scheduled: ScheduledGame, stop: &Stop) -> anyhow::Resu
         }
     }
     for (side, player) in &mut players {
-        played
-            .did_not_stop
-            .extend((!player.finish(&played.board)).then_some(*side));
+        if let Err(exit) = player.finish(&played.board, stop) {
+            played.bad_exits.push((*side, exit));
+        }
     }
     Ok(played)
 }
@@ -95,12 +95,12 @@ impl PlayedGame {
         let name = |side: Side| plan.players()[side as usize].name();
         let names = [Mark::X, Mark::O].map(|mark| name(Side::of(mark, self.number)));
         let foul = self.foul.as_ref().map(|(_, foul)| foul.to_string());
-        let note = |&side| format!("{} {DID_NOT_STOP}", name(side));
+        let note = |(side, exit): &(Side, BadExit)| format!("{} {exit}", name(*side));
         Record {
             game: self.number + 1,
             opening: self.board.moves().len() - self.times.len(),
             times_ms: self.times.iter().map(|&(_, time)| millis(time)).collect(),
-            notes: self.did_not_stop.iter().map(note).collect(),
+            notes: self.bad_exits.iter().map(note).collect(),
             ..Record::ended(&self.board, names, foul).expect("the game has ended")
         }
     }

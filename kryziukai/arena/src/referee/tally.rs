@@ -2,7 +2,7 @@
 
 use super::game::{PlayedGame, Side};
 use super::statistics::{Pairs, Sample};
-use crate::players::{DID_NOT_STOP, Foul};
+use crate::players::{BadExit, Foul};
 use kryziukai_engine::rules::Outcome;
 use serde::Serialize;
 use std::collections::{HashMap, HashSet};
@@ -17,7 +17,7 @@ pub struct Tally {
     pub draws: u64,
     pub losses: u64,
     pub pairs: Pairs,
-    /// The longest move of A and of B.
+    /// The longest move of A and of B. One that never came counts as long as it was awaited.
     pub slowest: [Duration; 2],
     pub incidents: Vec<Incident>,
     /// How many of the last games in a row were repeats.
@@ -40,7 +40,14 @@ pub struct Incident {
     /// What happened in the first of them.
     pub reason: String,
     #[serde(skip)]
-    pub kind: Option<Discriminant<Foul>>,
+    pub kind: IncidentKind,
+}
+
+/// Incidents of one kind are counted together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IncidentKind {
+    Foul(Discriminant<Foul>),
+    BadExit(Discriminant<BadExit>),
 }
 
 impl Tally {
@@ -84,25 +91,27 @@ impl Tally {
             self.slowest[side as usize] = self.slowest[side as usize].max(time);
         }
         if let Some((side, foul)) = &played.foul {
-            self.note(played.number, *side, Some(foul));
+            let slowest = &mut self.slowest[*side as usize];
+            *slowest = foul.time_waited().unwrap_or_default().max(*slowest);
+            let kind = IncidentKind::Foul(discriminant(foul));
+            self.note(played.number, *side, kind, foul.to_string());
         }
-        for &side in &played.did_not_stop {
-            self.note(played.number, side, None);
+        for (side, exit) in &played.bad_exits {
+            let kind = IncidentKind::BadExit(discriminant(exit));
+            self.note(played.number, *side, kind, exit.to_string());
         }
     }
 
-    /// Counts a foul, or for `None`, a program that did not stop after the game.
-    fn note(&mut self, number: u64, player: Side, foul: Option<&Foul>) {
-        let kind = foul.map(discriminant);
+    fn note(&mut self, number: u64, player: Side, kind: IncidentKind, reason: String) {
         let is_same = |known: &&mut Incident| (known.player, known.kind) == (player, kind);
         match self.incidents.iter_mut().find(is_same) {
             Some(incident) => incident.games += 1,
             None => self.incidents.push(Incident {
                 player,
-                forfeit: foul.is_some(),
+                forfeit: matches!(kind, IncidentKind::Foul(_)),
                 games: 1,
                 first_game: number + 1,
-                reason: foul.map_or(DID_NOT_STOP.into(), Foul::to_string),
+                reason,
                 kind,
             }),
         }

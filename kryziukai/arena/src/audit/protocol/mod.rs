@@ -63,7 +63,7 @@ pub struct ProtocolCheck {
 impl ProtocolCheck {
     pub fn new(program: &Program, plan: &AuditPlan, stop: Stop) -> ProtocolCheck {
         ProtocolCheck {
-            runner: Runner::new(&program.command, stop),
+            runner: Runner::new(program, stop),
             trials: Trial::suite(&plan.games),
             dialect: Dialect::default(),
             allowance: plan.player_config().allowance() + program.start_up(),

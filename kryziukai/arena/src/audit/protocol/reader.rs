@@ -1,6 +1,6 @@
 //! Finds the moves in a program's output, even among prompts and boards.
 
-use crate::players::{Clock, Foul, PlayerError, Process, Stop};
+use crate::players::{BadExit, Clock, Foul, PlayerError, Process, Stop};
 use std::time::Duration;
 
 /// Two numbers, and the time at which they came.
@@ -71,7 +71,7 @@ impl MoveReader {
                 Ok((line, _)) if integers(&line).is_some_and(|n| n.len() == 2) => return Ok(false),
                 Ok((line, _)) => self.note_text(Some(line)),
                 Err(PlayerError::Stopped) => return Err(PlayerError::Stopped),
-                Err(_) => return Ok(process.status().is_some()),
+                Err(_) => return Ok(process.exit() != Err(BadExit::KeptRunning)),
             }
         }
     }

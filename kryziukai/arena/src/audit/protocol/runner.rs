@@ -4,7 +4,7 @@ use super::dialect::Dialect;
 use super::reader::MoveReader;
 use super::trial::Trial;
 use crate::audit::game::AuditGame;
-use crate::players::{Clock, Foul, MessageLog, PlayerError, Process, Protocol, Stop, with_opening};
+use crate::players::{Clock, Foul, MessageLog, PlayerError, Process, Program, Protocol, Stop};
 use kryziukai_engine::judge::BadInput;
 use kryziukai_engine::rules::Board;
 use kryziukai_engine::rules::notation::parse_cell;
@@ -53,7 +53,7 @@ pub struct Reaction {
 /// Runs a program again and again, and remembers how it answers.
 #[derive(Debug)]
 pub struct Runner {
-    command: String,
+    program: Program,
     stop: Stop,
     /// Whether its moves have had to be picked from the end of other text.
     pub moves_follow_text: bool,
@@ -62,9 +62,9 @@ pub struct Runner {
 }
 
 impl Runner {
-    pub fn new(command: &str, stop: Stop) -> Runner {
+    pub fn new(program: &Program, stop: Stop) -> Runner {
         Runner {
-            command: with_opening(command, &[]),
+            program: program.clone(),
             stop,
             moves_follow_text: false,
             slowest: Duration::ZERO,
@@ -84,7 +84,7 @@ impl Runner {
         } else {
             Protocol::Judge
         };
-        let mut process = Process::spawn(&self.command, protocol, &log)?;
+        let mut process = Process::spawn(&self.program, &[], protocol, &log, &self.stop)?;
         let mut reader = MoveReader {
             moves_follow_text: self.moves_follow_text,
             text: None,

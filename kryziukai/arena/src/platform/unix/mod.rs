@@ -6,7 +6,6 @@ mod orphans;
 #[cfg(target_os = "linux")]
 pub use orphans::Orphans;
 
-use nix::libc;
 use process_wrap::std::{CommandWrap, ProcessGroup};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use std::fs::File;
@@ -15,25 +14,35 @@ use std::process::{Command, ExitStatus};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 
-/// A command line in a process group of its own, which is killed as a whole and gets no Ctrl-C.
-/// On Linux it is also killed when the thread that starts it ends, however that comes about.
-pub fn shell(command_line: &str) -> CommandWrap {
-    let mut shell = CommandWrap::with_new("/bin/sh", |sh| _ = sh.args(["-c", command_line]));
-    shell.wrap(ProcessGroup::leader());
-    #[cfg(target_os = "linux")]
-    shell.wrap(
-        process_wrap::std::PropagateThreadDeath::new(libc::SIGKILL).expect("SIGKILL is a signal"),
-    );
+pub const C_COMPILER: &str = "cc";
+pub const CPP_COMPILER: &str = "c++";
+pub const PYTHON: &str = "python3";
+
+/// The command that runs a command line.
+pub fn shell(command_line: &str) -> Command {
+    let mut shell = Command::new("/bin/sh");
+    shell.args(["-c", command_line]);
     shell
+}
+
+/// The command in a process group of its own, which is killed as a whole and gets no Ctrl-C.
+/// On Linux it is also killed when the thread that starts it ends, however that comes about.
+pub fn in_own_group(command: Command) -> CommandWrap {
+    let mut command = CommandWrap::from(command);
+    command.wrap(ProcessGroup::leader());
+    #[cfg(target_os = "linux")]
+    command.wrap(
+        process_wrap::std::PropagateThreadDeath::new(signal_hook::consts::SIGKILL)
+            .expect("SIGKILL is a signal"),
+    );
+    command
 }
 
 /// Makes a pseudo-terminal the command's standard output, and returns the end to read from.
 pub fn output_to_terminal(command: &mut Command) -> Option<File> {
-    let terminal = nix::pty::openpty(None, None).ok()?;
-    // Unlike the originals, the copies are not inherited by the programs that we start.
-    let reader = terminal.master.try_clone().ok()?;
-    command.stdout(terminal.slave.try_clone().ok()?);
-    Some(reader.into())
+    let terminal = rustix_openpty::openpty(None, None).ok()?;
+    command.stdout(terminal.user);
+    Some(terminal.controller.into())
 }
 
 /// What to put around a text that follows `start`, to keep it in one word.
@@ -68,6 +77,7 @@ pub fn catch_signals(last: Arc<AtomicUsize>, any: Arc<AtomicBool>) -> io::Result
 }
 
 /// Whether hang-ups are ignored, so that a long proof or match is meant to outlive its terminal.
+/// The C library owns the signal handlers, so `rustix` cannot tell.
 #[allow(unsafe_code)]
 fn is_under_nohup() -> bool {
     // SAFETY: zeros are a valid `sigaction`, and without a new action the call only reads the old.

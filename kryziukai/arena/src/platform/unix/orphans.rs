@@ -1,8 +1,7 @@
 //! Descendants that have left their process group, as a daemon does. Linux lets us adopt them.
 
-use nix::sys::signal::{Signal, kill};
-use nix::sys::{prctl, wait::waitpid};
-use nix::unistd::Pid;
+use rustix::process::{Pid, Signal, WaitOptions};
+use rustix::process::{getpid, kill_process, set_child_subreaper, waitpid};
 
 /// While this lives, descendants whose parents end become our children. Dropping it kills every
 /// child that we have gained since, so it must outlive all players.
@@ -16,7 +15,7 @@ impl Orphans {
     /// Starts adopting.
     pub fn adopt() -> Orphans {
         // Where a sandbox refuses, the process groups are still killed.
-        let _ = prctl::set_child_subreaper(true);
+        let _ = set_child_subreaper(Some(getpid()));
         let inherited = children();
         Orphans { inherited }
     }
@@ -35,7 +34,7 @@ fn children() -> Vec<Pid> {
     let us = std::process::id().to_string();
     let entries = std::fs::read_dir("/proc").into_iter().flatten().flatten();
     let child = |entry: std::fs::DirEntry| {
-        let id = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?);
+        let id = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
         // The line reads `id (name) state parent …`, and the name may hold anything.
         let stat = std::fs::read(entry.path().join("stat")).ok()?;
         let stat = String::from_utf8_lossy(&stat);
@@ -46,5 +45,5 @@ fn children() -> Vec<Pid> {
 
 /// Ends a child, and tells whether there was anything to end.
 fn kill_and_reap(child: Pid) -> bool {
-    kill(child, Signal::SIGKILL).is_ok() && waitpid(child, None).is_ok()
+    kill_process(child, Signal::KILL).is_ok() && waitpid(Some(child), WaitOptions::empty()).is_ok()
 }

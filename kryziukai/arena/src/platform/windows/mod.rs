@@ -19,16 +19,25 @@ const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 const NOT_FOUND: i32 = 9009;
 const STATUS_DLL_NOT_FOUND: i32 = 0xc000_0135_u32.cast_signed();
 
-/// A command line in a job object, which is killed as a whole, and which no descendant can leave.
-pub fn shell(command_line: &str) -> CommandWrap {
-    let interpreter = env::var_os("COMSPEC").unwrap_or("cmd.exe".into());
-    let mut shell = CommandWrap::with_new(interpreter, |cmd| {
-        // No start-up script, no echo of a batch file's lines, and only the outer quotes removed.
-        cmd.args(["/d", "/q", "/s", "/c"]);
-        cmd.raw_arg(format!("\"{}\"", CommandLine::new(command_line)));
-    });
-    shell.wrap(CreationFlags(CREATE_NO_WINDOW)).wrap(JobObject);
+pub const C_COMPILER: &str = "gcc";
+pub const CPP_COMPILER: &str = "g++";
+pub const PYTHON: &str = "python";
+
+/// The command that runs a command line.
+pub fn shell(command_line: &str) -> Command {
+    let mut shell = Command::new(env::var_os("COMSPEC").unwrap_or("cmd.exe".into()));
+    // No start-up script, no echo of a batch file's lines, and only the outer quotes removed.
+    shell.args(["/d", "/q", "/s", "/c"]);
+    shell.raw_arg(format!("\"{}\"", CommandLine::new(command_line)));
     shell
+}
+
+/// The command in a job object, which is killed as a whole, and which no descendant can leave.
+pub fn in_own_group(command: Command) -> CommandWrap {
+    let mut command = CommandWrap::from(command);
+    command.wrap(CreationFlags(CREATE_NO_WINDOW));
+    command.wrap(JobObject);
+    command
 }
 
 /// Leaves the command as it is: a Windows console would rewrite the program's output.
