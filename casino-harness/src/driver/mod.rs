@@ -64,6 +64,6 @@ impl Casino {
     fn run_for_user(&self) -> Result<()> {
         let options = Options::read(self.entries.iter().map(|entry| entry.name));
         Session::prepare(self.reference, &self.entries, self.linked, &options)?
-            .run(&mut io::stdout().lock())
+            .run(&mut safe_output::report_stream(&options.plot))
     }
 }

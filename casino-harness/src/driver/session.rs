@@ -1,10 +1,10 @@
 //! One command: who plays, which reports are made, and in which order they are printed.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use safe_output::WholeFile;
+use anyhow::Result;
+use safe_output::PlannedFile;
 
 use super::options::Options;
 use crate::Reference;
@@ -22,7 +22,7 @@ pub struct Session<'a> {
     /// The built-in strategies, of which the first is the optimal one.
     entries: &'a [Entry],
     modules: Vec<Module>,
-    plot_file: Option<PlotFile<'a>>,
+    plot_file: Option<PlannedFile>,
 }
 
 impl<'a> Session<'a> {
@@ -42,7 +42,7 @@ impl<'a> Session<'a> {
         );
         inputs.extend(linked.map(|module| PathBuf::from(module.name)));
         let plot_path = options.plot.as_deref();
-        let plot_file = plot_path.map(|path| PlotFile::check(path, &inputs));
+        let plot_file = plot_path.map(|path| PlannedFile::check(path, &inputs));
         Ok(Self {
             options,
             series: options.series(),
@@ -56,13 +56,14 @@ impl<'a> Session<'a> {
     /// Plays, and prints the results. After Ctrl-C they cover the games finished so far.
     pub fn run(mut self, out: &mut impl Write) -> Result<()> {
         catch_interrupt()?;
+        let mut plot_saved = Ok(());
         if let Some(file) = self.plot_file.take() {
             let plot = Plot::play(self.series, &self.compared())?;
             if is_interrupted() {
                 say("the plot was not written");
                 return self.print(plot.summaries().map(boxed).collect(), out);
             }
-            file.write(&plot.svg()?)?;
+            plot_saved = file.save(plot.svg()?.as_bytes());
         }
         if let Some(games) = self.options.show {
             let games = games.min(self.series.games);
@@ -78,7 +79,7 @@ impl<'a> Session<'a> {
         for module in &self.modules {
             module.take_note();
         }
-        self.print(self.reports()?, out)
+        plot_saved.and(self.print(self.reports()?, out))
     }
 
     fn reports(&self) -> Result<Vec<Box<dyn Report + '_>>> {
@@ -151,35 +152,4 @@ impl<'a> Session<'a> {
 
 fn boxed<'a>(report: impl Report + 'a) -> Box<dyn Report + 'a> {
     Box::new(report)
-}
-
-/// A path to which the plot can be written.
-struct PlotFile<'a> {
-    path: &'a Path,
-    /// A pipe or a device stays open, because its reader would take a close for the end. An ordinary
-    /// file is started again after play, so that a killed program leaves no temporary file.
-    stream: Option<WholeFile>,
-}
-
-impl<'a> PlotFile<'a> {
-    fn check(path: &'a Path, inputs: &[PathBuf]) -> Result<Self> {
-        safe_output::ensure_not_input(path, inputs)?;
-        let file = WholeFile::create(path).with_context(|| cannot_write(path))?;
-        let stream = file.is_direct().then_some(file);
-        Ok(Self { path, stream })
-    }
-
-    fn write(self, svg: &str) -> Result<()> {
-        let Self { path, stream } = self;
-        let write = || {
-            let file = stream.map_or_else(|| WholeFile::create(path), Ok)?;
-            file.file().write_all(svg.as_bytes())?;
-            file.commit()
-        };
-        write().with_context(|| cannot_write(path))
-    }
-}
-
-fn cannot_write(path: &Path) -> String {
-    format!("cannot write the plot {}", path.display())
 }

@@ -78,8 +78,9 @@ pub fn run(mut args: MatchArgs) -> anyhow::Result<()> {
     let tournament = args.tournament()?;
     let programs = args.players.iter().flat_map(Spec::files);
     let inputs = Vec::from_iter(programs.chain(args.openings_file));
+    let mut out = safe_output::report_stream(&args.record);
     let recorder = args.record.map(|path| Recorder::open(&path, &inputs));
-    referee::run(&tournament, recorder.transpose()?)
+    referee::run(&tournament, recorder.transpose()?, &mut out)
 }
 
 impl MatchArgs {

@@ -59,6 +59,25 @@ fn only_the_jobs_that_are_left_are_listed_and_run() {
 }
 
 #[test]
+fn what_killed_runs_have_left_is_removed_once_their_job_is_finished() {
+    let desk = Desk::new();
+    desk.json("solve 7 7 5 --split d");
+    let jobs = desk.jobs("d");
+    let [done, cut, running] = [0, 1, 2].map(|index| {
+        let file = file_of(&jobs[index]);
+        let name = format!(".{}.a1B2c3", file.file_name().unwrap().display());
+        fs::write(file.with_file_name(&name), "half").unwrap();
+        file.with_file_name(name)
+    });
+    desk.command(&jobs[0]);
+    fail(&jobs[1], "too hard");
+    desk.json("solve 7 7 5 --split d");
+    assert!(!done.exists() && cut.exists() && running.exists());
+    desk.finish("solve 7 7 5", "d");
+    assert!(!cut.exists() && !running.exists());
+}
+
+#[test]
 fn a_job_that_is_too_hard_is_cut() {
     let desk = Desk::new();
     desk.json("solve 8 7 5 --split d --time-ms 0");

@@ -1,6 +1,8 @@
 //! The real program, driven as judges, referees and people drive it.
 
 mod abuse;
+#[cfg(unix)]
+mod files;
 mod gomocup;
 mod judge;
 mod matches;

@@ -1,5 +1,5 @@
 //! Output that does no harm: a file is written whole or not at all, it never replaces an input,
-//! and a user's text cannot control the terminal.
+//! a report is never mixed into it, and a user's text cannot control the terminal.
 //!
 //! ```
 //! # let folder = tempfile::tempdir()?;
@@ -11,24 +11,74 @@
 //! ```
 
 mod file;
+mod stream;
 
 use std::fmt::Display;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 use clap::error::ContextValue;
 
-pub use file::WholeFile;
+pub use file::{WholeFile, open_to_append, remove_temporary_files, sync};
+pub use stream::report_stream;
 
 /// Writes `bytes` as a [`WholeFile`].
 pub fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    let write = || {
-        let output = WholeFile::create(path)?;
-        output.file().write_all(bytes)?;
-        output.commit()
+    let unchecked = PlannedFile {
+        path: path.to_owned(),
+        stream: None,
     };
-    write().with_context(|| format!("cannot write {}", escape(path.display())))
+    unchecked.save(bytes)
+}
+
+/// A file that will be saved after long work. Its path is checked before that work begins.
+///
+/// ```
+/// # let folder = tempfile::tempdir()?;
+/// let path = folder.path().join("grades.csv");
+/// let planned = safe_output::PlannedFile::check(&path, ["mine.c"])?;
+/// assert!(!path.exists());
+/// planned.save(b"rank,name")?;
+/// assert_eq!(std::fs::read(&path)?, b"rank,name");
+/// # Ok::<(), anyhow::Error>(())
+/// ```
+pub struct PlannedFile {
+    path: PathBuf,
+    /// A pipe or a device stays open, because its reader would take a close for the end. An
+    /// ordinary file is started again later, so that a killed program leaves no temporary file.
+    stream: Option<WholeFile>,
+}
+
+impl PlannedFile {
+    /// Fails if `path` cannot be written, or is one of the command's `inputs`.
+    pub fn check(
+        path: &Path,
+        inputs: impl IntoIterator<Item = impl AsRef<Path>>,
+    ) -> anyhow::Result<PlannedFile> {
+        ensure_not_input(path, inputs)?;
+        let file = WholeFile::create(path).with_context(|| cannot_write(path))?;
+        Ok(PlannedFile {
+            path: path.to_owned(),
+            stream: file.is_direct().then_some(file),
+        })
+    }
+
+    /// Writes `bytes` as a [`WholeFile`]. This can still fail, for example on a full disk, so a
+    /// command should print its result in any case.
+    pub fn save(self, bytes: &[u8]) -> anyhow::Result<()> {
+        let PlannedFile { path, stream } = self;
+        let write = || {
+            let output = stream.map_or_else(|| WholeFile::create(&path), Ok)?;
+            output.file().write_all(bytes)?;
+            output.commit()
+        };
+        write().with_context(|| cannot_write(&path))
+    }
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", escape(path.display()))
 }
 
 /// Fails if writing `output` would replace one of `inputs`, under any name or through any link.

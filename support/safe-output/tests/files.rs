@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::Write;
 
-use safe_output::{WholeFile, ensure_not_input, save};
+use safe_output::{WholeFile, ensure_not_input, remove_temporary_files, save};
 use tempfile::tempdir;
 
 #[test]
@@ -33,6 +33,31 @@ fn of_two_writers_the_one_that_commits_gives_the_whole_file() {
     assert_eq!(fs::read(&path).unwrap(), b"first");
     assert_eq!(path.metadata().unwrap().permissions(), permissions);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn a_failed_rename_removes_its_own_temporary_file_and_no_other() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("file");
+    let of_another_writer = folder.path().join(".file.a1B2c3");
+    fs::write(&of_another_writer, "half").unwrap();
+    let output = WholeFile::create(&path).unwrap();
+    fs::create_dir(&path).unwrap();
+    assert!(output.commit().is_err());
+    assert!(of_another_writer.exists());
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
+
+#[test]
+fn only_the_temporary_files_of_one_path_are_removed() {
+    let folder = tempdir().unwrap();
+    let kept = ["file", ".file.swp", ".file.old.gz", ".other.a1B2c3"];
+    for name in kept.iter().chain(&[".file.a1B2c3", ".file.ZZZZZZ"]) {
+        fs::write(folder.path().join(name), "text").unwrap();
+    }
+    remove_temporary_files(&folder.path().join("file"));
+    assert!(kept.iter().all(|name| folder.path().join(name).exists()));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), kept.len());
 }
 
 #[test]

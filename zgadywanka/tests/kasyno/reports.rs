@@ -99,7 +99,7 @@ fn the_plot_names_each_strategy_with_its_profit() {
 #[test]
 fn a_plots_path_is_checked_before_hours_of_play() {
     for path in ["absent/a.svg", "tmp", "new/"] {
-        let message = format!("cannot write the plot {path}");
+        let message = format!("cannot write {path}");
         Casino::new().refuses(&format!("--games 1e12 --plot {path}"), &message);
     }
 }
@@ -132,8 +132,34 @@ fn a_plot_never_replaces_a_module_or_its_header() {
 #[test]
 #[cfg(unix)]
 fn a_plot_may_go_to_standard_output() {
-    let text = Casino::new().text("--games 10 --plot /dev/stdout");
-    assert!(text.starts_with("<svg") && text.contains("</svg>\nStrategy:"));
+    let [plot, report] = Casino::new().outputs("--games 10 --plot /dev/stdout");
+    assert!(plot.starts_with("<svg") && plot.ends_with("</svg>\n"));
+    assert!(report.starts_with("Strategy:"), "{report}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_plot_never_replaces_a_read_only_file() {
+    let casino = Casino::with("a.svg", "old");
+    // Root may write any file, unless it gives up that right.
+    let script = "chmod 444 a.svg
+        test -w a.svg && as_user='setpriv --bounding-set=-dac_override --inh-caps=-all'
+        $as_user \"$0\" --games 10 --plot a.svg";
+    let mut shell = casino.command("sh", "-c");
+    let output = shell.args([script, PROGRAM]).output().unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(message.contains("a.svg: Permission denied"), "{message}");
+    assert_eq!(fs::read(casino.path("a.svg")).unwrap(), b"old");
+}
+
+/// Linux first writes a file without a name. Its temporary name, 8 bytes longer, fails at the end.
+#[test]
+#[cfg(target_os = "linux")]
+fn the_result_is_printed_although_the_plot_fails_at_the_end() {
+    let casino = Casino::new();
+    let arguments = format!("--games 10 --plot {}", "n".repeat(250));
+    let run = casino.run(PROGRAM, &arguments).code(2);
+    assert!(run.get_output().stdout.starts_with(b"Strategy:"));
 }
 
 #[test]

@@ -30,7 +30,7 @@ use schedule::Schedule;
 use serde::Serialize;
 use standings::CrossTable;
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::Write;
 use std::sync::Mutex;
 use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
@@ -45,9 +45,13 @@ const MAX_REPEATS: u64 = 200;
 /// A finished game, or why the tournament cannot go on.
 type GameEnding = anyhow::Result<PlayedGame>;
 
-/// Plays the tournament and prints its result, also if it was cut short. Each game goes to the
-/// recorder when it ends.
-pub fn run(tournament: &Tournament, recorder: Option<Recorder>) -> anyhow::Result<()> {
+/// Plays the tournament and prints its result to `out`, also if it was cut short. Each game goes
+/// to the recorder when it ends.
+pub fn run(
+    tournament: &Tournament,
+    recorder: Option<Recorder>,
+    out: &mut dyn Write,
+) -> anyhow::Result<()> {
     let matches = tournament.matches();
     let schedule = Mutex::new(Schedule::new(&matches)?);
     let mut scoreboard = Scoreboard::new(tournament, &matches, recorder)?;
@@ -60,7 +64,7 @@ pub fn run(tournament: &Tournament, recorder: Option<Recorder>) -> anyhow::Resul
             move || work(matches, schedule, stop, &sender)
         })?;
         drop(sender);
-        let ending = scoreboard.follow(&endings);
+        let ending = scoreboard.follow(&endings, out);
         stop.store(true, Ordering::Relaxed);
         ending
     });
@@ -68,19 +72,23 @@ pub fn run(tournament: &Tournament, recorder: Option<Recorder>) -> anyhow::Resul
     let synced = scoreboard.recorder.as_ref().map_or(Ok(()), Recorder::sync);
     let printed = match (&matches[..], &scoreboard.tallies[..]) {
         (_, tallies) if tallies.iter().all(|tally| tally.games() == 0) => Ok(()),
-        ([plan], [tally]) => print(&Summary::new(plan, tally), tournament.json),
-        (_, tallies) => print(&CrossTable::new(&matches, tallies), tournament.json),
+        ([plan], [tally]) => print(&Summary::new(plan, tally), tournament.json, out),
+        (_, tallies) => print(&CrossTable::new(&matches, tallies), tournament.json, out),
     };
     synced.and(ending).and(printed)
 }
 
-fn print(result: &(impl Display + Serialize), as_json: bool) -> anyhow::Result<()> {
+fn print(
+    result: &(impl Display + Serialize),
+    as_json: bool,
+    out: &mut dyn Write,
+) -> anyhow::Result<()> {
     let text = if as_json {
         json::to_line(result)?
     } else {
         result.to_string()
     };
-    Ok(writeln!(io::stdout(), "{text}")?)
+    Ok(writeln!(out, "{text}")?)
 }
 
 /// Plays games until there are none left, or the scoreboard takes no more results.
@@ -123,11 +131,15 @@ impl<'a> Scoreboard<'a> {
         })
     }
 
-    fn follow(&mut self, endings: &Receiver<GameEnding>) -> anyhow::Result<()> {
+    fn follow(
+        &mut self,
+        endings: &Receiver<GameEnding>,
+        out: &mut dyn Write,
+    ) -> anyhow::Result<()> {
         while !self.is_test_over() {
             self.signals.check()?;
             match endings.recv_timeout(Duration::from_millis(50)) {
-                Ok(ending) => self.score(&ending?)?,
+                Ok(ending) => self.score(&ending?, out)?,
                 Err(RecvTimeoutError::Timeout) => self.bar.tick(),
                 Err(RecvTimeoutError::Disconnected) => break,
             }
@@ -143,7 +155,7 @@ impl<'a> Scoreboard<'a> {
         })
     }
 
-    fn score(&mut self, played: &PlayedGame) -> anyhow::Result<()> {
+    fn score(&mut self, played: &PlayedGame, out: &mut dyn Write) -> anyhow::Result<()> {
         let plan = &self.matches[played.match_index];
         let tally = &mut self.tallies[played.match_index];
         tally.add(played);
@@ -166,8 +178,7 @@ impl<'a> Scoreboard<'a> {
             recorder.append(&played.record(plan))?;
         }
         if self.tournament.show {
-            self.bar
-                .suspend(|| writeln!(io::stdout(), "{heading}{played}"))?;
+            self.bar.suspend(|| writeln!(out, "{heading}{played}"))?;
         }
         Ok(())
     }

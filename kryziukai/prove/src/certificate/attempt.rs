@@ -3,6 +3,7 @@
 use super::cgroup;
 use super::draft::{Draft, ending, header};
 use crate::progress::with_progress;
+use anyhow::Context;
 use indicatif::HumanCount;
 use kryziukai_engine::memory::Overhead;
 use kryziukai_rules::Board;
@@ -53,7 +54,13 @@ impl Attempt {
     }
 }
 
-/// Solves a position. The file `certificate` is touched only if that succeeds.
+/// The error of a run that has proved a value, but could not write its certificate.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("the value is proved, but has no certificate")]
+pub struct NotCertified(pub Attempt);
+
+/// Solves a position. The file `certificate` is touched only if that succeeds. If it then cannot be
+/// written, the error is a [`NotCertified`], which holds the answer.
 pub fn attempt(
     board: &Board,
     resources: &Resources,
@@ -69,15 +76,17 @@ pub fn attempt(
         format!("{game}: {nodes} nodes, {answered} of {tries} moves answered")
     };
     let solution = with_progress(status, || solver.solve(board, &resources.limits));
-    if let (Some(draft), Some(Solution { value, roots, .. })) = (draft, solution) {
-        draft.conclude(&mut solver.log(), &ending(value, roots))?;
-    }
-    Ok(Attempt {
+    let written = draft.zip(solution).map_or(Ok(()), |(draft, solution)| {
+        draft.conclude(&mut solver.log(), &ending(solution.value, solution.roots))
+    });
+    let attempt = Attempt {
         solution,
         nodes: solver.nodes(),
         evaluations: solver.evaluations(),
         time: start.elapsed(),
-    })
+    };
+    written.context(NotCertified(attempt))?;
+    Ok(attempt)
 }
 
 /// A position in words, such as `(5,5,4) after 3,3 2,2`.

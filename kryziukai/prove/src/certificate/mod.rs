@@ -4,5 +4,5 @@ mod attempt;
 mod cgroup;
 pub(crate) mod draft;
 
-pub use attempt::{Attempt, Resources, attempt, describe};
+pub use attempt::{Attempt, NotCertified, Resources, attempt, describe};
 pub use draft::value_name;

@@ -5,7 +5,7 @@ use crate::certificate::Resources;
 use crate::certificate::draft::{Draft, ending_of_part};
 use crate::plan::Question;
 use crate::progress::with_progress;
-use anyhow::ensure;
+use anyhow::{Context, ensure};
 use indicatif::HumanCount;
 use kryziukai_checker::{Goal, Leg, Route, Statement, verify_path};
 use kryziukai_rules::{Board, CellSet};
@@ -36,7 +36,12 @@ pub fn run_job(board: &Board, part: &Part, resources: &Resources) -> anyhow::Res
     let status = || format!("{} nodes", HumanCount(solver.nodes()));
     let note = match with_progress(status, || solver.decide(&question.position, limits)) {
         Some(decision) if decision.winner == question.prover() => {
-            draft.conclude(&mut solver.log(), &ending_of_part(decision.link))?;
+            let written = draft.conclude(&mut solver.log(), &ending_of_part(decision.link));
+            // If another run of this job was faster, `split` may have removed our temporary file.
+            if written.is_err() && is_valid(board, part) {
+                return Ok(Outcome::Found);
+            }
+            written.context("the part is proved, but has no certificate")?;
             part.remove_note()?;
             return Ok(Outcome::Proved(solver.nodes()));
         }

@@ -93,8 +93,15 @@ impl Part {
         if_there(&self.note_file(), fs::remove_file(self.note_file())).map(drop)
     }
 
+    /// Removes what killed runs of its job have left. No run of it may be needed any more.
+    pub(super) fn remove_temporary_files(&self) {
+        safe_output::remove_temporary_files(&self.file);
+        safe_output::remove_temporary_files(&self.note_file());
+    }
+
     /// Removes its files, and those of its own parts.
     pub(super) fn discard(&self) -> anyhow::Result<()> {
+        self.remove_temporary_files();
         if_there(&self.file, fs::remove_file(&self.file))?;
         if_there(&self.folder(), fs::remove_dir_all(self.folder()))?;
         self.remove_note()

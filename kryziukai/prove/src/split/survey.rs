@@ -115,6 +115,7 @@ impl Survey<'_> {
     /// Whether the part may still be proved.
     fn visit(&mut self, part: &Part) -> anyhow::Result<bool> {
         if (self.is_done)(part)? {
+            part.remove_temporary_files();
             self.state.done += 1;
             return Ok(true);
         }
@@ -128,7 +129,12 @@ impl Survey<'_> {
         while let Choice::Cut(mut cut) = choice {
             let parts = cut.lay_out(self.board, part)?;
             self.state.done += usize::from(parts.is_empty());
+            let jobs_before = self.state.jobs.len();
             if self.first_hopeless(parts)?.is_none() {
+                // Until the parts below are done, a run of the uncut job may still be of use.
+                if self.state.jobs.len() == jobs_before {
+                    part.remove_temporary_files();
+                }
                 return Ok(true);
             }
             part.discard()?;

@@ -7,8 +7,8 @@ use super::args::{GameArgs, MovesArg, ThreadsArg};
 use kryziukai_arena::signals::Signals;
 use kryziukai_engine::limits::Limits;
 use kryziukai_engine::rules::Board;
-use kryziukai_prove::certificate::{Attempt, Resources, attempt, value_name};
-use safe_output::escape;
+use kryziukai_prove::certificate::{Attempt, NotCertified, Resources, attempt, value_name};
+use safe_output::{escape, report_stream};
 use serde_json::json;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -64,6 +64,10 @@ impl SolveArgs {
             threads: self.threads.threads,
         }
     }
+
+    fn print(&self, report: &str) -> anyhow::Result<()> {
+        Ok(writeln!(report_stream(&self.certificate), "{report}")?)
+    }
 }
 
 pub fn run(args: SolveArgs) -> anyhow::Result<()> {
@@ -72,15 +76,21 @@ pub fn run(args: SolveArgs) -> anyhow::Result<()> {
         (Some(folder), ..) => split::plan(&args, &board, folder)?,
         (None, Some(route), Some(file)) => split::job(&args, &board, route, file)?,
         _ if args.estimate => estimate::report(&args, &board)?,
-        _ => solve(&args, &board)?,
+        _ => return solve(&args, &board),
     };
-    Ok(writeln!(io::stdout(), "{report}")?)
+    args.print(&report)
 }
 
-fn solve(args: &SolveArgs, board: &Board) -> anyhow::Result<String> {
+fn solve(args: &SolveArgs, board: &Board) -> anyhow::Result<()> {
     // Told to end, it answers `unknown` and takes its unfinished certificate away.
     let resources = args.resources(&Signals::catch()?, None);
-    let attempt = attempt(board, &resources, args.certificate.as_deref())?;
+    let (attempt, certified) = match attempt(board, &resources, args.certificate.as_deref()) {
+        Ok(attempt) => (attempt, Ok(())),
+        Err(error) => match error.downcast_ref() {
+            Some(&NotCertified(attempt)) => (attempt, Err(error)),
+            None => return Err(error),
+        },
+    };
     if let (None, Some(file)) = (attempt.solution, &args.certificate) {
         let old = match file.is_file() {
             true => format!(": {} is still the older file", escape(file.display())),
@@ -89,11 +99,12 @@ fn solve(args: &SolveArgs, board: &Board) -> anyhow::Result<String> {
         // After a hang-up nobody is there to read this.
         let _ = writeln!(io::stderr(), "kryziukai: no certificate was written{old}");
     }
-    Ok(if args.json {
+    let report = if args.json {
         as_json(&attempt)
     } else {
         as_text(board, &attempt)
-    })
+    };
+    certified.and(args.print(&report))
 }
 
 fn as_json(attempt: &Attempt) -> String {

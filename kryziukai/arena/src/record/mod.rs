@@ -3,7 +3,11 @@
 //! A full disk or a power cut can leave half a line in a file. Reading skips such a line and keeps
 //! the other games. It gives up only after a long stretch without any game.
 
-use anyhow::{Context, anyhow, bail};
+mod recorder;
+
+pub use recorder::Recorder;
+
+use anyhow::{anyhow, bail};
 pub use kryziukai_coach::record::Record;
 use kryziukai_coach::record::games_in_line;
 use kryziukai_engine::judge::{Error, Lines};
@@ -11,8 +15,8 @@ use kryziukai_engine::rules::Board;
 use safe_output::escape;
 use std::cell::Cell;
 use std::fs::File;
-use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufReader, Read, Write};
+use std::path::Path;
 use std::time::Duration;
 
 const LONGEST_LINE: usize = 1 << 20;
@@ -135,66 +139,6 @@ impl<R: Read> Read for LimitedReader<'_, R> {
 /// A time as records and summaries have it: milliseconds, to one decimal place.
 pub fn millis(time: Duration) -> f64 {
     (time.as_secs_f64() * 1e4).round() / 10.0
-}
-
-/// A record file that grows by a game at a time.
-#[derive(Debug)]
-pub struct Recorder {
-    file: File,
-    path: PathBuf,
-}
-
-impl Recorder {
-    /// Opens or creates the file. Fails if it is one of the command's `inputs`.
-    pub fn open(path: &Path, inputs: &[PathBuf]) -> anyhow::Result<Recorder> {
-        safe_output::ensure_not_input(path, inputs)?;
-        let file = File::options()
-            .read(true)
-            .append(true)
-            .create(true)
-            .open(path);
-        let file = file.with_context(|| format!("cannot open {path:?}"))?;
-        let path = path.into();
-        Ok(Recorder { file, path })
-    }
-
-    /// Adds a game in one write and on a line of its own, even if the last line was cut off.
-    pub fn append(&mut self, record: &Record) -> anyhow::Result<()> {
-        let mut write = || {
-            let line_end = if self.ends_a_line()? { "" } else { "\n" };
-            self.file
-                .write_all(format!("{line_end}{}\n", record.to_line()).as_bytes())
-        };
-        write().with_context(|| self.write_error())
-    }
-
-    /// Waits until the games are on the disk. A network disk may only now report that it is full.
-    pub fn sync(&self) -> anyhow::Result<()> {
-        let sync = || -> io::Result<()> {
-            // A pipe or a terminal cannot be synced.
-            if self.file.metadata()?.is_file() {
-                self.file.sync_all()?;
-                // Dropping a `File` ignores the result of `close`, so a duplicate is closed.
-                #[cfg(unix)]
-                nix::unistd::close(self.file.try_clone()?)?;
-            }
-            Ok(())
-        };
-        sync().with_context(|| self.write_error())
-    }
-
-    fn write_error(&self) -> String {
-        format!("cannot write the record {:?}", self.path)
-    }
-
-    fn ends_a_line(&mut self) -> io::Result<bool> {
-        let (mut last, metadata) = (*b"\n", self.file.metadata()?);
-        if metadata.is_file() && metadata.len() > 0 {
-            self.file.seek(SeekFrom::End(-1))?;
-            self.file.read_exact(&mut last)?;
-        }
-        Ok(last == *b"\n")
-    }
 }
 
 #[cfg(test)]
