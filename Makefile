@@ -38,7 +38,8 @@ dist:
 # Needs `rustup target add x86_64-pc-windows-gnu` and MinGW's gcc.
 dist-windows: WINDOWS := x86_64-pc-windows-gnu
 dist-windows:
-	$(if $(TIME_MS),KRYZIUKAI_TIME_MS='$(TIME_MS)') CARGO_PROFILE_RELEASE_STRIP=symbols \
+	$(if $(TIME_MS),KRYZIUKAI_TIME_MS='$(TIME_MS)') $(if $(MEMORY_MB),KRYZIUKAI_MEMORY_MB='$(MEMORY_MB)') \
+		CARGO_PROFILE_RELEASE_STRIP=symbols \
 		cargo build --release --locked --target $(WINDOWS) $(addprefix -p ,$(TASKS))
 	mkdir -p dist/windows
 	cp -f $(patsubst %,$(or $(CARGO_TARGET_DIR),target)/$(WINDOWS)/release/%.exe,$(TASKS) kasyno) dist/windows

@@ -2,6 +2,8 @@ include ../.make/common.mk
 
 # `make dist TIME_MS=…` sets the time for a move where no flag does.
 TIME_MS ?= 1000
+# `make dist MEMORY_MB=…` is the judge's limit on the whole program. The tables are sized to fit it.
+MEMORY_MB ?= 256
 BARE := $(TARGET_DIR)/bare
 BARE_RUSTC := rustc -O --out-dir $(BARE)
 BARE_MATCH := $(DIST)/kryziukai match --seed 1 --margin-ms 10000 --player $(BARE)/kryziukai
@@ -26,7 +28,7 @@ run: all
 
 dist:
 	mkdir -p $(DIST)
-	KRYZIUKAI_TIME_MS='$(TIME_MS)' $(BUILD_STATIC) -p kryziukai
+	KRYZIUKAI_TIME_MS='$(TIME_MS)' KRYZIUKAI_MEMORY_MB='$(MEMORY_MB)' $(BUILD_STATIC) -p kryziukai
 	install $(STATIC)/kryziukai $(DIST)
 	cp -f solution/saziningai.rs $(DIST)
 	sed 's/^const TIME_MS: u64 = 1000;/const TIME_MS: u64 = $(TIME_MS);/' solution/kryziukai.rs > $(DIST)/kryziukai.rs

@@ -4,13 +4,34 @@
 //! amount. Rust aborts when an ordinary allocation is refused, so a table must not grow until
 //! nothing is left for the next small vector. The limit is therefore measured first, by reserving
 //! memory and giving it back. Reserved pages that are never touched cost nothing.
+//!
+//! The other kind of limit counts *resident* memory, the pages that were touched. A cgroup does so
+//! under Slurm and under the judge CMS, and so does a Gomocup manager. Such a limit refuses no
+//! allocation and kills the program instead, so it cannot be measured, and has to be known.
 
 use std::hint::black_box;
 
 /// 2²⁰ bytes, the unit of `--memory-mb`.
 pub const MEBIBYTE: usize = 1 << 20;
 /// Tables shrink no further than this.
-const MIN_TABLE_BYTES: usize = MEBIBYTE / 4;
+pub const MIN_TABLE_BYTES: usize = MEBIBYTE / 4;
+/// The resident memory of a playing program beside its tables: code, stack, patterns and a leaf.
+pub const PLAYING_PROGRAM_BYTES: usize = 12 * MEBIBYTE;
+
+/// The player's tables: 64 MiB, or less if the build names a judge's limit on the whole program.
+pub(crate) const DEFAULT_TABLE_BYTES: usize = {
+    const MOST_MB: usize = 64;
+    const PROGRAM_MB: usize = PLAYING_PROGRAM_BYTES / MEBIBYTE;
+    let table_mb = match option_env!("KRYZIUKAI_MEMORY_MB") {
+        None => MOST_MB,
+        Some(digits) => match usize::from_str_radix(digits, 10) {
+            Ok(limit) if limit >= PROGRAM_MB + MOST_MB => MOST_MB,
+            Ok(limit) if limit > PROGRAM_MB => limit - PROGRAM_MB,
+            _ => panic!("MEMORY_MB must be a whole number above 12"),
+        },
+    };
+    table_mb * MEBIBYTE
+};
 
 /// What a piece of work needs beside its tables.
 #[derive(Clone, Copy, Debug)]
@@ -19,8 +40,8 @@ pub struct Overhead {
     fixed: usize,
     /// The bytes for each thread after the first.
     per_thread: usize,
-    /// The bytes that it takes for each byte of table.
-    table_factor: usize,
+    /// What it takes for its tables, in percent of their size.
+    table_percent: usize,
 }
 
 impl Overhead {
@@ -28,15 +49,23 @@ impl Overhead {
     pub(crate) const PLAYER: Overhead = Overhead {
         fixed: 8 * MEBIBYTE,
         per_thread: 2 * MEBIBYTE,
-        table_factor: 1,
+        table_percent: 100,
     };
 
-    /// For a solver, whose proof grows beside its table. Its threads allocate, and glibc maps
-    /// 128 MB of address space when it makes the heap for such a thread.
+    /// For a solver's address space. Its proof grows beside its table. Its threads allocate, and
+    /// glibc maps 128 MB of address space when it makes the heap for such a thread.
     pub const SOLVER: Overhead = Overhead {
         fixed: 0,
         per_thread: 130 * MEBIBYTE,
-        table_factor: 2,
+        table_percent: 200,
+    };
+
+    /// For the resident memory of a solver that writes its proof to a file. A thread touches less
+    /// than 1 MiB of its stack and heap. A table that grows leaves gaps in the threads' heaps.
+    pub const SOLVER_RESIDENT: Overhead = Overhead {
+        fixed: 8 * MEBIBYTE,
+        per_thread: MEBIBYTE,
+        table_percent: 150,
     };
 
     /// The bytes of table and the threads that fit, of those that are wanted.
@@ -69,11 +98,25 @@ impl Overhead {
     }
 
     fn total(self, table_bytes: usize, threads: usize) -> usize {
-        let tables = table_bytes.saturating_mul(self.table_factor);
+        let tables = (table_bytes / 100).saturating_mul(self.table_percent);
         tables
             .saturating_add(self.for_threads(threads))
             .saturating_add(self.fixed)
     }
+}
+
+/// What to tell the user if less was granted than wanted. Each is the bytes of table and the threads.
+pub fn shortage(wanted: (usize, usize), granted: (usize, usize)) -> Option<String> {
+    let in_words = |(table_bytes, threads): (usize, usize)| {
+        let mebibytes = table_bytes as f64 / MEBIBYTE as f64;
+        let plural = if threads == 1 { "" } else { "s" };
+        format!("{threads} thread{plural} and {mebibytes} MiB of tables")
+    };
+    (granted != wanted).then(|| {
+        let wanted = in_words(wanted);
+        let granted = in_words(granted);
+        format!("kryziukai: too little memory for {wanted}; using {granted}")
+    })
 }
 
 /// The bytes of address space that can be reserved, up to `wanted`.
@@ -83,7 +126,9 @@ pub fn available(wanted: usize) -> usize {
     if !cfg!(unix) {
         return wanted;
     }
-    let (mut held, mut granted, mut size) = (Vec::new(), 0, wanted);
+    let mut held = Vec::new();
+    let mut granted = 0;
+    let mut size = wanted;
     while granted < wanted {
         size = size.min(wanted - granted);
         let mut block = Vec::<u8>::new();
@@ -111,4 +156,17 @@ fn tables_and_threads_shrink_only_as_far_as_they_must() {
     assert_eq!(fit(11, 1), (2 << 10, 1));
     assert_eq!(fit(11, 256), (2 << 10, 1));
     assert_eq!(fit(0, 2), (256, 1));
+}
+
+#[test]
+fn a_cgroup_of_twice_the_table_has_room_for_many_threads() {
+    let fit = |limit: usize, table: usize, threads| {
+        let overhead = Overhead::SOLVER_RESIDENT;
+        let (bytes, threads) = overhead.fit_into(limit * MEBIBYTE, table * MEBIBYTE, threads);
+        (bytes / MEBIBYTE, threads)
+    };
+    assert_eq!(fit(2048, 1024, 16), (1024, 16));
+    assert_eq!(fit(2048, 1024, 256), (1024, 256));
+    assert_eq!(fit(128, 64, 16), (64, 16));
+    assert_eq!(fit(1024, 1024, 16), (512, 16));
 }

@@ -54,6 +54,16 @@ mod under_a_memory_cap {
     }
 
     #[test]
+    fn solve_says_what_it_has_cut() {
+        let desk = Desk::new();
+        let solve = "solve 5 5 4 --threads 16 --memory-mb 8";
+        let cut = "for 16 threads and 8 MiB of tables; using 2 threads and 8 MiB of tables";
+        within(400, &desk, solve).says(0, cut);
+        within(400, &desk, "solve 5 5 4").says(0, "using 1 thread and 128 MiB of tables");
+        assert_eq!(within(4000, &desk, solve).err, "");
+    }
+
+    #[test]
     fn a_note_of_junk_is_no_note() {
         let desk = Desk::new();
         let jobs = desk.json("solve 7 7 5 --split d")["jobs"].clone();

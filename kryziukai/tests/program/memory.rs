@@ -18,6 +18,23 @@ fn it_plays_under_a_cap_on_the_address_space() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn it_says_when_it_cannot_have_what_the_user_has_asked_for() {
+    let remarks = |options: &str| {
+        let script = format!("ulimit -v 65536; echo 3 3 3 o | \"$0\" --nodes 1 {options}");
+        let output = crate::support::in_shell(&script).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stderr).unwrap()
+    };
+    assert_eq!(remarks("") + &remarks("--memory-mb 2"), "");
+    let note = remarks("--threads 64");
+    assert!(
+        note.contains("for 64 threads and 64 MiB of tables; using "),
+        "{note}"
+    );
+}
+
 #[test]
 fn it_plays_with_any_memory_that_it_is_told_of() {
     for megabytes in ["1", "1e3"] {
@@ -31,16 +48,22 @@ fn it_plays_with_any_memory_that_it_is_told_of() {
 /// `.ci/steps/memory.sh` runs this after `make dist`. The test build is too large for the limit.
 #[cfg(target_os = "linux")]
 mod the_static_program {
+    use kryziukai_coach::players::{BuiltInPlayer, Handicap, Style};
     use kryziukai_engine::limits::Limits;
+    use kryziukai_engine::rules::notation::parse_cell;
     use kryziukai_engine::rules::{Board, Cell, CellSet, Game};
     use kryziukai_solver::book::{self, TimeTier};
     use kryziukai_solver::{Log, Position, Role, Solver};
     use rand::SeedableRng;
     use rand::seq::IndexedRandom;
     use rand_chacha::ChaCha8Rng;
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::{Command, Stdio};
     use std::time::Duration;
 
     const PROGRAM: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../dist/kryziukai");
+    /// The same, made with `MEMORY_MB=16`.
+    const FOR_16_MB: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../target/dist-16/kryziukai");
     const SAMPLES: usize = 150;
     /// 16 MB, less the 2 MB of tables that the earlier moves of a real game would have taken.
     const KILOBYTES: usize = 14 << 10;
@@ -73,6 +96,51 @@ mod the_static_program {
         let input = format!("{} {} {}\nx\n", game.width(), game.height(), game.k());
         let output = program.write_stdin(input).assert().success();
         String::from_utf8_lossy(&output.get_output().stdout).replace(' ', ",")
+    }
+
+    /// The most resident memory of a program, in KiB, while it plays o against `medium`.
+    fn peak_kilobytes(program: &str, game: Game) -> usize {
+        let mut command = Command::new(program);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let mut input = child.stdin.take().unwrap();
+        let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
+        writeln!(input, "{} {} {}\nx", game.width(), game.height(), game.k()).unwrap();
+        let mut opponent = BuiltInPlayer::new(Style::Weak(Handicap::MEDIUM), 1);
+        let mut board = Board::new(game);
+        let mut peak = 0;
+        while board.moves().len() < 24 && board.outcome().is_none() {
+            // The program is waiting for our move, so it has not ended.
+            let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+            let mut words = status
+                .split_whitespace()
+                .skip_while(|&word| word != "VmHWM:");
+            peak = words.nth(1).unwrap().parse().unwrap();
+            let attack = opponent.choose(&board, &Limits::default()).unwrap().cell;
+            board.play(attack).unwrap();
+            writeln!(input, "{attack}").unwrap();
+            let reply = parse_cell(game, &output.next().unwrap().unwrap()).unwrap();
+            board.play(reply).unwrap();
+        }
+        drop(input);
+        assert!(child.wait().unwrap().success());
+        peak
+    }
+
+    #[test]
+    #[ignore = "needs `make dist`"]
+    fn touches_no_more_memory_than_it_was_made_for() {
+        for (width, height) in [(10, 10), (10, 9), (9, 9)] {
+            let game = Game::new(width, height, 5).unwrap();
+            let peak = peak_kilobytes(FOR_16_MB, game);
+            println!("{game}: {peak} KiB");
+            assert!(peak < 16_000_000 / 1024, "{game}: {peak} KiB");
+        }
+        let unlimited = peak_kilobytes(PROGRAM, Game::new(10, 10, 5).unwrap());
+        assert!(
+            unlimited > 16 << 10,
+            "the games need too little: {unlimited} KiB"
+        );
     }
 
     #[test]

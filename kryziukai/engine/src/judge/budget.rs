@@ -1,6 +1,7 @@
 //! What one move may cost.
 
 use crate::limits::Limits;
+use crate::rules::Game;
 use std::time::Duration;
 
 /// The time and the positions allowed for each move. Whichever runs out first ends the move.
@@ -27,6 +28,11 @@ impl Budget {
     pub fn new(time: Option<Duration>, nodes: Option<u64>) -> Budget {
         let time = time.or(nodes.is_none().then_some(Self::DEFAULT_TIME));
         Budget { time, nodes }
+    }
+
+    /// A line for standard error, if the engine needs more time to guarantee the game's value.
+    pub fn warning(self, game: Game) -> Option<String> {
+        crate::player::warning(game, self.time)
     }
 
     /// The limits for a move that is asked for now.

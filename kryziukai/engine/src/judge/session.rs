@@ -3,7 +3,8 @@
 use super::error::culprit;
 use super::words::Words;
 use super::{BadInput, Budget, Error};
-use crate::player::{Engine, Options, warning};
+use crate::memory::{Overhead, shortage};
+use crate::player::{Engine, Options};
 use crate::rules::notation::{Spoken, numbers, parse_cell, parse_game, parse_mark, parse_moves};
 use crate::rules::{Board, Mark, Outcome};
 use crate::search::{Report, Verdict};
@@ -73,7 +74,7 @@ impl<R: BufRead, W: Write, D: Write> Session<R, W, D> {
     }
 
     fn alternate(&mut self, mut board: Board, opponent: Mark) -> Result<(), Error> {
-        if let Some(warning) = warning(board.game(), self.settings.budget.time) {
+        if let Some(warning) = self.settings.budget.warning(board.game()) {
             self.remark(warning);
         }
         while board.outcome().is_none() {
@@ -141,6 +142,9 @@ impl<R: BufRead, W: Write, D: Write> Session<R, W, D> {
     /// Makes our move in a game that is not over.
     fn answer(&mut self, board: &mut Board) -> Result<(), Error> {
         let (asked, limits) = (Instant::now(), self.settings.budget.start());
+        if self.engine.is_none() {
+            self.remark_on_memory();
+        }
         let options = self.settings.options;
         let engine = self.engine.get_or_insert_with(|| Engine::new(options));
         let report = engine.choose(board, &limits).expect("the game goes on");
@@ -151,6 +155,18 @@ impl<R: BufRead, W: Write, D: Write> Session<R, W, D> {
             self.explain(report, asked.elapsed().as_secs_f64());
         }
         Ok(())
+    }
+
+    /// Says so if the engine cannot have the threads or the tables that the user has asked for.
+    /// The default tables shrink in silence, since on a judge that is the rule.
+    fn remark_on_memory(&mut self) {
+        let options = self.settings.options;
+        if options != Options::default() {
+            let granted = Overhead::PLAYER.fit(options.memory_bytes, options.threads);
+            if let Some(note) = shortage((options.memory_bytes, options.threads), granted) {
+                self.remark(note);
+            }
+        }
     }
 
     fn explain(&mut self, report: Report, seconds: f64) {

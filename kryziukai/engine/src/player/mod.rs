@@ -6,7 +6,7 @@ mod solver;
 mod turn;
 
 use crate::limits::Limits;
-use crate::memory::Overhead;
+use crate::memory::{DEFAULT_TABLE_BYTES, Overhead};
 use crate::rules::{Board, Game};
 use crate::search::{Report, Searcher};
 use context::SearchContext;
@@ -29,7 +29,7 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Options {
         Options {
-            memory_bytes: 64 << 20,
+            memory_bytes: DEFAULT_TABLE_BYTES,
             threads: 1,
         }
     }

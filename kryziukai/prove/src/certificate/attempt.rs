@@ -5,10 +5,11 @@ use super::draft::{Draft, ending, header};
 use crate::progress::with_progress;
 use anyhow::Context;
 use indicatif::HumanCount;
-use kryziukai_engine::memory::Overhead;
+use kryziukai_engine::memory::{Overhead, shortage};
 use kryziukai_rules::Board;
 use kryziukai_solver::limits::Limits;
 use kryziukai_solver::{Log, Solution, Solver, Value};
+use std::io::{self, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -24,12 +25,18 @@ pub struct Resources {
 }
 
 impl Resources {
-    /// A solver that stays within them. Without a log, its steps are thrown away.
+    /// A solver that stays within them. Without a log, its steps are thrown away. If the system
+    /// grants less memory, the solver gets less, and standard error says so.
     pub(crate) fn solver(&self, board: &Board, log: Option<Log>) -> Solver {
         let log = log.unwrap_or_else(Log::discarding);
         let (table_bytes, threads) = Overhead::SOLVER.fit(self.table_bytes, self.threads);
         let limit = cgroup::memory_limit().unwrap_or(usize::MAX);
-        let (table_bytes, threads) = Overhead::SOLVER.fit_into(limit, table_bytes, threads);
+        let granted = Overhead::SOLVER_RESIDENT.fit_into(limit, table_bytes, threads);
+        if let Some(note) = shortage((self.table_bytes, self.threads), granted) {
+            // The work does not depend on the note.
+            let _ = writeln!(io::stderr(), "{note}");
+        }
+        let (table_bytes, threads) = granted;
         Solver::new(board.game(), table_bytes, threads, log)
     }
 }
