@@ -10,6 +10,7 @@ use kryziukai_engine::limits::Limits;
 use kryziukai_engine::player::Options;
 use kryziukai_engine::rules::Game;
 use kryziukai_engine::rules::notation::numbers;
+use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
@@ -53,6 +54,8 @@ pub struct Brain {
     block: Option<Block>,
     /// Cuts short the thinking for the current line.
     stop: Arc<AtomicBool>,
+    /// Whether standard error has been told that the guarantee is off.
+    has_warned: bool,
 }
 
 impl Brain {
@@ -63,6 +66,7 @@ impl Brain {
             stones: None,
             block: None,
             stop: Arc::default(),
+            has_warned: false,
         }
     }
 
@@ -122,7 +126,7 @@ impl Brain {
                 Ok(Response::Silence)
             }
             // The inbox has acted on it already.
-            ("YXSTOP", _) => Ok(Response::Silence),
+            ("STOP" | "YXSTOP", _) => Ok(Response::Silence),
             ("ABOUT", _) => Ok(Response::Line(ABOUT.into())),
             _ => {
                 self.block = Some(Block::Unknown);
@@ -153,17 +157,29 @@ impl Brain {
 
     /// Moves in this position, which becomes the current one.
     fn answer(&mut self, mut stones: Stones) -> anyhow::Result<Response> {
-        let (asked, options) = (Instant::now(), self.info.options()?);
+        let asked = Instant::now();
+        let options = self.info.options()?;
+        let free_cells = stones.free().len();
         let limits = Limits {
             stop: Some(self.stop.clone()),
-            ..self.info.limits(stones.free().len())
+            ..self.info.limits(free_cells)
         };
         let cell = self.search.choose(&stones, options, limits);
         let point = Point::of(cell.context("the game is over")?);
+        self.warn(self.info.budget(free_cells).warning(stones.game));
         stones.place(point, Owner::Us)?;
         self.stones = Some(stones);
         self.info.spend(asked.elapsed());
         Ok(Response::Move(point))
+    }
+
+    /// Prints the first warning that there is, and no later one.
+    fn warn(&mut self, warning: Option<String>) {
+        if let Some(warning) = warning.filter(|_| !self.has_warned) {
+            self.has_warned = true;
+            // A closed standard error must not end the game.
+            let _ = writeln!(io::stderr(), "{warning}");
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! The manager's lines, read ahead on a thread that acts on `END` and `YXSTOP` at once.
+//! The manager's lines, read ahead on a thread that acts on `END`, `STOP` and `YXSTOP` at once.
 //!
 //! A manager that sends `END` while we think wants no move. A script, such as
 //! `printf 'START 10\nBEGIN\nEND\n'`, sends it together with the question, and does want one. The
@@ -79,7 +79,7 @@ fn read_ahead(
         sender.send(Ok(line)).ok()?;
         match command.as_str() {
             "BEGIN" | "TURN" | "DONE" => waited.set(Duration::ZERO),
-            "YXSTOP" => std::mem::take(&mut stop).store(true, Ordering::SeqCst),
+            "STOP" | "YXSTOP" => std::mem::take(&mut stop).store(true, Ordering::SeqCst),
             "END" => break,
             _ => {}
         }

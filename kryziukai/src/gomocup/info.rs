@@ -3,12 +3,10 @@
 use anyhow::ensure;
 use kryziukai_engine::judge::Budget;
 use kryziukai_engine::limits::Limits;
+use kryziukai_engine::memory::{MIN_TABLE_BYTES, PLAYING_PROGRAM_BYTES};
 use kryziukai_engine::player::Options;
 use std::time::Duration;
 
-/// What the program needs beside the engine's tables.
-const OVERHEAD_BYTES: u64 = 12 << 20;
-const MIN_TABLE_BYTES: u64 = 1 << 18;
 /// The time for a manager that wants a move as fast as possible.
 const SHORTEST_MOVE: Duration = Duration::from_millis(5);
 
@@ -21,7 +19,7 @@ pub struct Info {
     left: Option<Duration>,
     nodes: Option<u64>,
     depth: Option<u8>,
-    memory: Option<u64>,
+    memory: Option<usize>,
     options: Options,
     /// Whether five or more in a row win and end the game, with no forbidden moves.
     is_freestyle: bool,
@@ -62,7 +60,7 @@ impl Info {
             "time_left" => self.left = Some(time),
             "max_node" => self.nodes = limit,
             "max_depth" => self.depth = limit.map(|depth| depth.try_into().unwrap_or(u8::MAX)),
-            "max_memory" => self.memory = limit,
+            "max_memory" => self.memory = limit.and_then(|bytes| bytes.try_into().ok()),
             "thread_num" => {
                 self.options.threads = number.clamp(1, kryziukai_arena::MAX_THREADS) as usize
             }
@@ -77,15 +75,13 @@ impl Info {
             self.is_freestyle,
             "only rule 0, five or more in a row, is played"
         );
-        let (limit, least) = (
-            self.memory.unwrap_or(u64::MAX),
-            OVERHEAD_BYTES + MIN_TABLE_BYTES,
-        );
+        let limit = self.memory.unwrap_or(usize::MAX);
+        let least = PLAYING_PROGRAM_BYTES + MIN_TABLE_BYTES;
         ensure!(
             limit >= least,
             "max_memory must be at least {least} bytes, not {limit}"
         );
-        let memory_bytes = (limit - OVERHEAD_BYTES).min(self.options.memory_bytes as u64) as usize;
+        let memory_bytes = (limit - PLAYING_PROGRAM_BYTES).min(self.options.memory_bytes);
         Ok(Options {
             memory_bytes,
             ..self.options
@@ -100,7 +96,8 @@ impl Info {
         }
     }
 
-    fn budget(&self, free_cells: usize) -> Budget {
+    /// What that move may cost. The default time holds only if the manager has set no limit at all.
+    pub fn budget(&self, free_cells: usize) -> Budget {
         // Games are decided early, so the match clock is spread over at most 16 more moves.
         let moves = (free_cells as u32 / 2).min(15) + 1;
         let share = self
@@ -108,7 +105,12 @@ impl Info {
             .filter(|_| self.has_match_clock)
             .map(|left| left / (moves + 1));
         let time = self.turn.into_iter().chain(share).min();
-        Budget::new(time.map(|time| time.max(SHORTEST_MOVE)), self.nodes)
+        let time = time.map(|time| time.max(SHORTEST_MOVE));
+        let nodes = self.nodes;
+        match self.depth {
+            Some(_) => Budget { time, nodes },
+            None => Budget::new(time, nodes),
+        }
     }
 
     /// Runs the match clock, for a manager that does not announce it before every move.
@@ -145,7 +147,16 @@ mod tests {
         );
         assert_eq!(millis(&[turn, ("time_left", "-20")]), Some(5));
         assert_eq!(millis(&[("TIMEOUT_TURN", "0")]), Some(5));
+    }
+
+    #[test]
+    fn the_default_time_holds_only_without_any_other_limit() {
+        let depth = ("max_depth", "14");
+        assert_eq!(millis(&[]), Some(1000));
         assert_eq!(millis(&[("max_node", "1000")]), None);
+        assert_eq!(millis(&[depth]), None);
+        assert_eq!(millis(&[depth, ("timeout_turn", "500")]), Some(500));
+        assert_eq!(millis(&[depth, ("max_depth", "0")]), Some(1000));
     }
 
     #[test]

@@ -2,7 +2,7 @@
 //! with those of Yixin-Board's extensions that a game needs.
 //!
 //! Commands are carried out one by one in the order of their arrival, so none is dropped. Another
-//! thread reads ahead for the two that cannot wait, `END` and `YXSTOP`.
+//! thread reads ahead for those that cannot wait: `END`, and `STOP` or `YXSTOP`.
 
 mod brain;
 mod inbox;

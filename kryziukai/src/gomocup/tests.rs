@@ -179,7 +179,7 @@ proptest! {
 
     #[test]
     fn any_commands_get_replies_of_the_protocol(
-        commands in "START 5\n((RESTART|BEGIN|BOARD|YXBOARD|YXSTOP|DONE|(TURN |TAKEBACK |RECTSTART )[0-6],[0-6]|[0-5],[0-5],[0-3]|INFO (time_left|timeout_turn|max_memory|max_depth) -?[0-9]{1,20})\n){0,12}"
+        commands in "START 5\n((RESTART|BEGIN|BOARD|YXBOARD|STOP|YXSTOP|DONE|(TURN |TAKEBACK |RECTSTART )[0-6],[0-6]|[0-5],[0-5],[0-3]|INFO (time_left|timeout_turn|max_memory|max_depth) -?[0-9]{1,20})\n){0,12}"
     ) {
         let (replies, ending) = converse(commands.as_bytes());
         prop_assert!(ending.is_ok());

@@ -76,8 +76,36 @@ fn a_script_that_ends_at_once_still_gets_its_move() {
 }
 
 #[test]
-fn yxstop_gets_the_move_at_once() {
-    let (mut brain, output) = thinking("");
-    writeln!(brain.stdin.take().unwrap(), "YXSTOP").unwrap();
-    assert_ends((brain, output), 1);
+fn stop_and_yxstop_get_the_move_at_once() {
+    for command in ["STOP", "YXSTOP"] {
+        let (mut brain, output) = thinking("");
+        writeln!(brain.stdin.take().unwrap(), "{command}").unwrap();
+        assert_ends((brain, output), 1);
+    }
+}
+
+#[test]
+fn a_depth_without_a_clock_is_not_cut_at_the_default_time() {
+    let mut brain = program("gomocup").spawn().unwrap();
+    let mut input = brain.stdin.take().unwrap();
+    writeln!(input, "START 10\nINFO max_depth 90\nBEGIN").unwrap();
+    drop(input);
+    thread::sleep(Duration::from_secs(2));
+    let has_ended = brain.try_wait().unwrap().is_some();
+    brain.kill().unwrap();
+    let output = brain.wait_with_output().unwrap().stdout;
+    assert!(!has_ended && b"OK\n".starts_with(&output));
+}
+
+#[test]
+fn with_too_little_time_it_says_once_that_the_guarantee_is_off() {
+    let remarks = |limits: &str| {
+        let input = format!("START 8\nINFO max_node 100\n{limits}\nBEGIN\nRESTART\nBEGIN\n");
+        let mut brain = assert_cmd::Command::from_std(program("gomocup"));
+        String::from_utf8(brain.write_stdin(input).unwrap().stderr).unwrap()
+    };
+    let warning = "kryziukai: the guarantee is off: (8,8,5) needs 100 ms a move, and has 20\n";
+    assert_eq!(remarks("INFO timeout_turn 20"), warning);
+    assert_eq!(remarks("INFO time_left 340"), warning);
+    assert_eq!(remarks("INFO timeout_turn 60000"), "");
 }
