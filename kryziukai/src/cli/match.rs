@@ -11,6 +11,11 @@ use std::io::BufReader;
 use std::path::PathBuf;
 use std::time::Duration;
 
+/// Without --games, a match ends when this many games in a row have repeated earlier ones.
+const MAX_REPEATS: u64 = 8;
+/// The same for a sequential test, which may need thousands of games.
+const MAX_REPEATS_OF_SPRT: u64 = 200;
+
 const EXAMPLES: &str = "\
 Examples:
   kryziukai match 10 10 5 --player engine --player medium --games 10 --time-ms 20
@@ -27,8 +32,8 @@ pub struct MatchArgs {
     /// Give two: A and then B. The results are A's. Three or more play a round robin
     #[arg(long = "player", value_name = "PLAYER", required = true)]
     players: Vec<Spec>,
-    /// Games of each two players on each board; A is x in the odd ones [default: 100, two for each
-    /// line of --openings-file, or up to 20000 with --sprt]
+    /// Games of each two players on each board; A is x in the odd ones [default: 100, or fewer if
+    /// they only repeat; two for each line of --openings-file; up to 20000 with --sprt]
     #[arg(long, value_name = "N", value_parser = count::within(1..=u64::MAX))]
     games: Option<u64>,
     #[command(flatten)]
@@ -86,7 +91,8 @@ pub fn run(mut args: MatchArgs) -> anyhow::Result<()> {
 impl MatchArgs {
     /// Checks that the options fit together, and fills in the defaults.
     fn tournament(&self) -> anyhow::Result<Tournament> {
-        let (games, players) = (self.boards.games()?, self.players.len());
+        let games = self.boards.games()?;
+        let players = self.players.len();
         ensure!(
             players >= 2,
             "a match needs two --player options, not {players}"
@@ -95,7 +101,7 @@ impl MatchArgs {
             !self.sprt || (players, games.len()) == (2, 1),
             "--sprt compares two players on one board"
         );
-        let (elo0, elo1) = (self.elo0, self.elo1);
+        let &MatchArgs { elo0, elo1, .. } = self;
         ensure!(
             -1000.0 <= elo0 && elo0 < elo1 && elo1 <= 1000.0,
             "--elo0 must be below --elo1, and both from -1000 to 1000"
@@ -109,6 +115,7 @@ impl MatchArgs {
         Ok(Tournament {
             players: self.players.clone(),
             games: self.games.unwrap_or(self.default_games(&openings[0])),
+            max_repeats: self.max_repeats(),
             boards: games.into_iter().zip(openings).collect(),
             budget: self.budget.budget(),
             margin: Duration::from_millis(self.margin_ms.into()),
@@ -132,6 +139,15 @@ impl MatchArgs {
             .into_iter()
             .map(|list| OpeningSource::Listed(list.into()))
             .collect())
+    }
+
+    fn max_repeats(&self) -> Option<u64> {
+        let has_set_length = self.games.is_some() || self.openings_file.is_some();
+        if self.sprt {
+            Some(MAX_REPEATS_OF_SPRT)
+        } else {
+            (!has_set_length).then_some(MAX_REPEATS)
+        }
     }
 
     fn default_games(&self, openings: &OpeningSource) -> u64 {

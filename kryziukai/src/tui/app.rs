@@ -5,9 +5,10 @@ use super::live::LiveGame;
 use super::player_slot::PlayerSlot;
 use super::replay::Replay;
 use super::setup::Setup;
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use kryziukai_arena::players::{PlayerConfig, Spec};
 use kryziukai_arena::record::{Record, Recorder};
+use kryziukai_arena::signals::Signals;
 use kryziukai_coach::spelled;
 use kryziukai_engine::rules::Board;
 
@@ -31,7 +32,13 @@ pub struct App {
     /// The number of games that have been saved.
     saved: u64,
     /// The last game that was left before its end, and so could not be saved.
-    pub unsaved: Option<Board>,
+    pub unsaved: Option<UnfinishedGame>,
+}
+
+/// What it takes to go on with a game.
+pub struct UnfinishedGame {
+    pub board: Board,
+    pub players: [PlayerSlot; 2],
 }
 
 impl App {
@@ -51,6 +58,16 @@ impl App {
             saved: 0,
             unsaved: None,
         }
+    }
+
+    /// Compiles the players that are source files.
+    pub fn compile(&self, signals: &Signals) -> anyhow::Result<()> {
+        for spec in self.choices.iter().filter_map(PlayerSlot::program) {
+            let compiled = spec.compile(&signals.stop_flag());
+            signals.check()?;
+            compiled.map_err(|error| anyhow!("player \"{spec}\" {error}"))?;
+        }
+        Ok(())
     }
 
     /// Applies what the players have done since the last frame.
@@ -103,7 +120,12 @@ impl App {
         }
         live.is_saved = true;
         let Some(record) = live.record() else {
-            self.unsaved = Some(live.board.clone());
+            if !live.board.moves().is_empty() {
+                self.unsaved = Some(UnfinishedGame {
+                    board: live.board.clone(),
+                    players: live.players.clone(),
+                });
+            }
             return Ok(());
         };
         self.saved += 1;

@@ -5,6 +5,7 @@ use super::evaluation::Evaluation;
 use super::player_slot::PlayerSlot;
 use super::player_thread::{PendingMove, PlayerThread};
 use super::setup::Setup;
+use anyhow::ensure;
 use kryziukai_arena::players::{Answer, PlayerConfig, PlayerError, Spec};
 use kryziukai_arena::record::Record;
 use kryziukai_arena::record::millis;
@@ -41,18 +42,27 @@ pub struct LiveGame {
 }
 
 impl LiveGame {
-    /// Fails if a program cannot play from this board.
+    /// Fails if a program cannot play this game. One that cannot be given the board's moves is led
+    /// through them from the start, as after an undo.
     pub fn new(
         board: Board,
         players: [PlayerSlot; 2],
         config: PlayerConfig,
     ) -> anyhow::Result<LiveGame> {
-        let (game, opening) = (board.game(), board.moves().len());
+        let game = board.game();
+        let opening = board.moves().len();
         let program = |mark: Mark| -> anyhow::Result<_> {
             let PlayerSlot::Program(spec) = &players[mark.index()] else {
                 return Ok(None);
             };
-            spec.check(game, opening > 0)?;
+            ensure!(
+                !spec.is_folder(),
+                "player \"{spec}\" is a folder; name one program in it"
+            );
+            spec.check(game, false)?;
+            if let Some(warning) = spec.warning(game, config.budget) {
+                config.log.push(&warning);
+            }
             let seed = config.seed.wrapping_add(mark.index() as u64);
             Ok(Some(PlayerThread::new(
                 spec.clone(),
@@ -226,8 +236,10 @@ impl LiveGame {
 
     fn make_move(&mut self, board: Board, time: Duration) {
         self.spent[self.board.to_move().index()] += time;
-        self.times
-            .truncate(board.moves().len().saturating_sub(self.opening + 1));
+        // A program that plays the game again may leave it even within the opening.
+        let earlier_moves = board.moves().len() - 1;
+        self.opening = self.opening.min(earlier_moves);
+        self.times.truncate(earlier_moves - self.opening);
         self.times.push(time);
         self.set_board(board);
     }

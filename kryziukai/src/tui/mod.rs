@@ -17,7 +17,7 @@ mod setup;
 mod terminal;
 mod view;
 
-pub use app::{App, Scene};
+pub use app::{App, Scene, UnfinishedGame};
 pub use live::LiveGame;
 pub use player_slot::PlayerSlot;
 pub use replay::Replay;
@@ -25,28 +25,23 @@ pub use replay::Replay;
 use action::Action;
 use kryziukai_arena::players::Orphans;
 use kryziukai_arena::signals::Signals;
-use kryziukai_coach::spelled;
-use std::io::{self, Write};
 use std::time::Duration;
 use terminal::Screen;
 
 /// The longest time between two frames.
 const TICK: Duration = Duration::from_millis(50);
 
-/// Shows the app until the person quits.
-pub fn run(app: App) -> anyhow::Result<()> {
+/// Shows the app until the person quits. Afterwards `on_unsaved` gets the last game that could not
+/// be saved because it had not ended, if there is one.
+pub fn run(app: App, on_unsaved: impl FnOnce(&UnfinishedGame)) -> anyhow::Result<()> {
     let signals = Signals::catch()?;
     let _orphans = Orphans::adopt();
     // Declared after `_orphans`, so that the players are dropped first.
     let mut app = app;
+    app.compile(&signals)?;
     let ending = show(&mut app, &signals).and(app.save(true));
-    if let Some(board) = app.unsaved.take().filter(|board| !board.moves().is_empty()) {
-        let (game, moves) = (board.game(), spelled(board.moves().to_vec()));
-        let size = format!("{} {} {}", game.width(), game.height(), game.k());
-        let note =
-            format!("only finished games are saved. To go on: play {size} --moves \"{moves}\"");
-        // The terminal may be gone.
-        let _ = writeln!(io::stderr(), "kryziukai: {note}");
+    if let Some(game) = &app.unsaved {
+        on_unsaved(game);
     }
     ending
 }

@@ -19,6 +19,14 @@ impl PlayerSlot {
         }
     }
 
+    /// The program, unless it is a person.
+    pub fn program(&self) -> Option<&Spec> {
+        match self {
+            PlayerSlot::Human => None,
+            PlayerSlot::Program(spec) => Some(spec),
+        }
+    }
+
     /// A person, the built-in players, and any others among `named`.
     pub fn choices(named: &[PlayerSlot]) -> Vec<PlayerSlot> {
         let mut choices = vec![PlayerSlot::Human];

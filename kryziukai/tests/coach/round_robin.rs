@@ -57,7 +57,7 @@ fn repeats_do_not_narrow_the_interval() {
     let [two, forty] = [2, 40].map(|games| json(program(&format!("{TWINS} --games {games}"), &[])));
     assert_eq!(forty["distinct_games"], 2);
     assert_eq!(forty["score_interval"], two["score_interval"]);
-    assert!(text(program(TWINS, &[])).contains("Distinct games: 2 of 100. Most are repeats"));
+    assert!(text(program(TWINS, &[])).contains("Distinct games: 2 of 10. Most are repeats"));
 }
 
 #[test]

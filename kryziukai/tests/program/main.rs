@@ -9,7 +9,12 @@ mod matches;
 mod memory;
 mod play;
 mod proofs;
+mod repeats;
 mod restart;
+#[cfg(unix)]
+mod resume;
+#[cfg(unix)]
+mod round_robin;
 #[cfg_attr(not(unix), allow(dead_code, unused_imports))]
 mod support;
 #[cfg(unix)]

@@ -173,3 +173,17 @@ fn a_match_that_cannot_be_played_is_refused() {
         assert_refuses(contest(arguments, [player, "random"]), b"", cause);
     }
 }
+
+#[test]
+fn an_engine_with_too_little_time_says_once_that_the_guarantee_is_off() {
+    let remarks = |options: &str, players| {
+        let arguments = format!("8 8 5 --games 4 --nodes 100 --margin-ms 60000 {options}");
+        let output = contest(&arguments, players).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stderr).unwrap()
+    };
+    let warning = "kryziukai: the guarantee is off: (8,8,5) needs 100 ms a move, and has 20\n";
+    assert_eq!(remarks("--time-ms 20", ["engine"; 2]), warning);
+    assert_eq!(remarks("", ["engine:time-ms=20", "easy"]), warning);
+    assert_eq!(remarks("--time-ms 20", ["medium", "engine:nodes=9"]), "");
+}

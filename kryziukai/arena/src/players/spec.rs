@@ -168,6 +168,14 @@ impl Spec {
         }
     }
 
+    /// A line for standard error, if this is our engine and it has too little time to guarantee
+    /// the game's value. `budget` is the common one.
+    pub fn warning(&self, game: Game, budget: Budget) -> Option<String> {
+        let is_engine = matches!(self.kind, Kind::BuiltIn(Style::Engine(_)));
+        let budget = self.own_budget.unwrap_or(budget);
+        budget.warning(game).filter(|_| is_engine)
+    }
+
     /// Creates the player, for one side of one game.
     pub fn create(&self, mut config: PlayerConfig) -> Box<dyn Player> {
         config.budget = self.own_budget.unwrap_or(config.budget);

@@ -4,7 +4,6 @@ use super::plan::Match;
 use super::schedule::ScheduledGame;
 use crate::players::{BadExit, Foul, MessageLog, PlayerConfig, PlayerError, Stop};
 use crate::record::{Record, millis};
-use anyhow::bail;
 use kryziukai_coach::ruling;
 use kryziukai_engine::rules::{Board, Cell, Mark, Outcome};
 use serde::Serialize;
@@ -40,8 +39,17 @@ pub struct PlayedGame {
     pub bad_exits: Vec<(Side, BadExit)>,
 }
 
+/// A game had no result, because one of its players does not compile or start.
+#[derive(Debug, thiserror::Error)]
+#[error("{error}")]
+pub struct NoGame {
+    /// Its index in the tournament's players.
+    pub player: usize,
+    pub error: PlayerError,
+}
+
 /// Plays a game until its result is certain. Its programs are gone when this returns.
-pub fn play(plan: &Match, scheduled: ScheduledGame, stop: &Stop) -> anyhow::Result<PlayedGame> {
+pub fn play(plan: &Match, scheduled: ScheduledGame, stop: &Stop) -> Result<PlayedGame, NoGame> {
     let number = scheduled.number;
     let mut players = [Mark::X, Mark::O].map(|mark| {
         let side = Side::of(mark, number);
@@ -74,7 +82,10 @@ pub fn play(plan: &Match, scheduled: ScheduledGame, stop: &Stop) -> anyhow::Resu
                 played.foul = Some((*side, foul));
                 break;
             }
-            Err(error) => bail!("player \"{}\" {error}", plan.players()[*side as usize]),
+            Err(error) => {
+                let player = plan.indices[*side as usize];
+                return Err(NoGame { player, error });
+            }
         }
     }
     for (side, player) in &mut players {

@@ -2,6 +2,7 @@
 
 use super::openings::OpeningSource;
 use super::statistics::Sprt;
+use super::tally::Tally;
 use crate::players::Spec;
 use kryziukai_engine::judge::Budget;
 use kryziukai_engine::rules::Game;
@@ -16,6 +17,8 @@ pub struct Tournament {
     pub boards: Vec<(Game, OpeningSource)>,
     /// The number of games in each match.
     pub games: u64,
+    /// A match ends sooner if this many of its games in a row have repeated earlier ones.
+    pub max_repeats: Option<u64>,
     /// What each move may cost.
     pub budget: Budget,
     /// How late a move may come before it forfeits the game.
@@ -47,7 +50,8 @@ pub struct Match<'a> {
 impl Tournament {
     /// Every match, board by board.
     pub(super) fn matches(&self) -> Vec<Match<'_>> {
-        let (count, mut matches) = (self.players.len(), Vec::new());
+        let count = self.players.len();
+        let mut matches = Vec::new();
         for (game, openings) in &self.boards {
             let pairings = (0..count).flat_map(|a| (a + 1..count).map(move |b| [a, b]));
             matches.extend(pairings.map(|indices| Match {
@@ -65,5 +69,21 @@ impl<'a> Match<'a> {
     /// A and B.
     pub fn players(&self) -> [&'a Spec; 2] {
         self.indices.map(|index| &self.tournament.players[index])
+    }
+
+    /// Whether the match ends after these games.
+    pub fn is_over(&self, tally: &Tally) -> bool {
+        let Tournament { games, sprt, .. } = self.tournament;
+        let is_decided = sprt.is_some_and(|test| test.judge(tally.sample()).accepted.is_some());
+        tally.games() == *games || is_decided || self.stops_on_repeats(tally)
+    }
+
+    /// Whether the match ends early because its games only repeat. It never ends within a pair.
+    pub fn stops_on_repeats(&self, tally: &Tally) -> bool {
+        let Tournament {
+            games, max_repeats, ..
+        } = self.tournament;
+        let only_repeats = max_repeats.is_some_and(|most| tally.repeats_in_a_row >= most);
+        only_repeats && tally.games().is_multiple_of(2) && tally.games() < *games
     }
 }

@@ -59,6 +59,11 @@ impl Schedule {
         });
         states.collect::<anyhow::Result<_>>().map(Schedule)
     }
+
+    /// Drops the games that are left of one match.
+    pub fn cancel(&mut self, match_index: usize) {
+        self.0.retain(|state| state.index != match_index);
+    }
 }
 
 impl Iterator for Schedule {

@@ -1,11 +1,17 @@
 //! The result of a round robin, for people and as JSON.
+//!
+//! A match whose games only repeat is shorter than the others. If points were simply added, the
+//! result against that opponent would count for less. So a player's score is the mean of its scores
+//! in its matches. For example, 10 of 10 and 50 of 100 give 75%, and not 60 of 110.
 
 use super::game::Side;
-use super::plan::Match;
-use super::summary::{Summary, distinct_games};
+use super::plan::{Match, Tournament};
+use super::repeats::distinct_games;
+use super::summary::Summary;
 use super::tally::{Incident, Tally};
 use safe_output::escape;
 use serde::Serialize;
+use std::cmp::Reverse;
 use std::fmt;
 
 /// The cross-table, and each match that has begun.
@@ -18,6 +24,8 @@ pub struct CrossTable<'a> {
     /// The best first.
     standings: Vec<Standing>,
     matches: Vec<Summary<'a>>,
+    #[serde(skip)]
+    tournament: &'a Tournament,
 }
 
 /// One player's results.
@@ -26,8 +34,11 @@ struct Standing {
     /// From 1. Players with equal scores share a rank, and a player without a game has none.
     rank: Option<usize>,
     player: String,
+    /// Why it does not compile or start. It then has no games, and the last rank.
+    error: Option<String>,
     /// One for a win and a half for a draw.
     points: f64,
+    /// The mean of its scores in its matches.
     score: f64,
     games: u64,
     wins: u64,
@@ -37,6 +48,9 @@ struct Standing {
     forfeits: u64,
     /// Its points against each player of the standings, if they have met.
     against: Vec<Option<f64>>,
+    /// Its score in each match against each of them.
+    #[serde(skip)]
+    match_scores: Vec<Vec<f64>>,
     /// Each kind of its misbehaviour, over all its matches.
     #[serde(skip)]
     incidents: Vec<Incident>,
@@ -51,36 +65,44 @@ impl Standing {
         let points = wins as f64 + tally.draws as f64 / 2.0;
         self.points += points;
         self.games += tally.games();
-        self.score = self.points / self.games as f64;
+        self.match_scores[opponent].push(points / tally.games() as f64);
+        self.score = mean(&self.match_scores.concat());
         self.wins += wins;
         self.draws += tally.draws;
         self.losses += losses;
         self.forfeits += tally.forfeits(side);
         *self.against[opponent].get_or_insert(0.0) += points;
-        for incident in tally
-            .incidents
-            .iter()
-            .filter(|incident| incident.player == side)
-        {
-            match self
-                .incidents
-                .iter_mut()
-                .find(|known| known.kind == incident.kind)
-            {
+        for incident in tally.incidents.iter().filter(|it| it.player == side) {
+            let is_same = |known: &&mut Incident| known.kind == incident.kind;
+            match self.incidents.iter_mut().find(is_same) {
                 Some(known) => known.games += incident.games,
                 None => self.incidents.push(incident.clone()),
             }
         }
     }
+
+    /// What the table is sorted by. The score is rounded, so that equal means compare as equal in
+    /// whatever order they were added up.
+    fn merit(&self) -> impl Ord + use<> {
+        let score = (self.score * 1e9).round() as u64;
+        (self.error.is_none(), self.games > 0, score)
+    }
 }
 
 impl<'a> CrossTable<'a> {
-    /// The table of a tournament with a tally for each of its matches.
-    pub fn new(matches: &[Match], tallies: &'a [Tally]) -> CrossTable<'a> {
+    /// The table of a tournament, from a tally for each match and any error of each player.
+    pub fn new(
+        matches: &[Match<'a>],
+        tallies: &'a [Tally],
+        errors: &[Option<String>],
+    ) -> CrossTable<'a> {
         let tournament = matches[0].tournament;
-        let unplayed = tournament.players.iter().map(|player| Standing {
+        let players = tournament.players.iter().zip(errors);
+        let unplayed = players.map(|(player, error)| Standing {
             player: player.name().into(),
-            against: vec![None; tournament.players.len()],
+            error: error.clone(),
+            against: vec![None; errors.len()],
+            match_scores: vec![Vec::new(); errors.len()],
             ..Standing::default()
         });
         let mut table = CrossTable {
@@ -90,6 +112,7 @@ impl<'a> CrossTable<'a> {
             distinct_games: tallies.iter().map(Tally::distinct_games).sum(),
             standings: unplayed.collect(),
             matches: Vec::new(),
+            tournament,
         };
         let matches = matches.iter().zip(tallies);
         for (plan, tally) in matches.filter(|(_, tally)| tally.games() > 0) {
@@ -107,25 +130,29 @@ impl<'a> CrossTable<'a> {
 
 /// The standings by score, with their ranks, and their columns in the same order as the rows.
 fn ranked(standings: Vec<Standing>) -> Vec<Standing> {
-    let scores: Vec<_> = standings.iter().map(|standing| standing.score).collect();
-    let mut rows: Vec<_> = standings.into_iter().enumerate().collect();
-    rows.sort_by(|(_, a), (_, b)| {
-        (b.games > 0)
-            .cmp(&(a.games > 0))
-            .then(b.score.total_cmp(&a.score))
-    });
-    let order: Vec<_> = rows.iter().map(|&(place, _)| place).collect();
-    let rank = |(_, standing): (usize, Standing)| Standing {
-        rank: (standing.games > 0).then(|| {
-            1 + scores
-                .iter()
-                .filter(|&&score| score > standing.score)
-                .count()
-        }),
-        against: order.iter().map(|&place| standing.against[place]).collect(),
-        ..standing
+    let merits = Vec::from_iter(standings.iter().map(Standing::merit));
+    let mut rows = Vec::from_iter(standings.into_iter().enumerate());
+    rows.sort_by_key(|(_, standing)| Reverse(standing.merit()));
+    let order = Vec::from_iter(rows.iter().map(|&(place, _)| place));
+    let with_rank = |(place, standing): (usize, Standing)| {
+        let better = merits.iter().filter(|&merit| *merit > merits[place]);
+        let has_rank = standing.games > 0 || standing.error.is_some();
+        Standing {
+            rank: has_rank.then(|| 1 + better.count()),
+            against: reordered(&standing.against, &order),
+            match_scores: reordered(&standing.match_scores, &order),
+            ..standing
+        }
     };
-    rows.into_iter().map(rank).collect()
+    rows.into_iter().map(with_rank).collect()
+}
+
+fn reordered<T: Clone>(columns: &[T], order: &[usize]) -> Vec<T> {
+    order.iter().map(|&place| columns[place].clone()).collect()
+}
+
+fn mean(scores: &[f64]) -> f64 {
+    scores.iter().sum::<f64>() / scores.len() as f64
 }
 
 /// A rank as a table shows it in this row, from 1: `=2` is shared with the row above.
@@ -137,58 +164,69 @@ pub fn rank_label(rank: Option<usize>, row: usize) -> String {
     }
 }
 
+fn percent(share: f64) -> String {
+    format!("{:.1}%", 100.0 * share)
+}
+
+impl Standing {
+    /// Its row of the table, from 1. Matches of different lengths are compared `in_percent`.
+    fn write_row(&self, f: &mut fmt::Formatter, row: usize, in_percent: bool) -> fmt::Result {
+        let rank = rank_label(self.rank, row);
+        let score = match self.games {
+            0 => "-".into(),
+            _ => percent(self.score),
+        };
+        write!(f, "{rank:>4} {:7.1} {score:>7} ", self.points)?;
+        write!(f, "{:6} {:6} {:6} ", self.wins, self.draws, self.losses)?;
+        write!(f, "{:8} ", self.forfeits)?;
+        for (points, scores) in self.against.iter().zip(&self.match_scores) {
+            let result = match points {
+                Some(_) if in_percent => percent(mean(scores)),
+                Some(points) => format!("{points:.1}"),
+                None => "-".into(),
+            };
+            write!(f, "{result:>7}")?;
+        }
+        writeln!(f, "  {}", escape(&self.player))
+    }
+
+    /// A line for its error, and for each kind of its misbehaviour.
+    fn write_faults(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let player = escape(&self.player);
+        if let Some(error) = &self.error {
+            write!(f, "\nNo games: {player} {}", escape(error))?;
+        }
+        for incident in &self.incidents {
+            let label = if incident.forfeit { "Forfeit" } else { "Note" };
+            let share = format!("{} of {} games", incident.games, self.games);
+            write!(f, "\n{label} in {share}: {player} {}", incident.reason)?;
+        }
+        Ok(())
+    }
+}
+
 impl fmt::Display for CrossTable<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(
-            f,
-            "Round robin on {}, seed {}\n",
-            self.boards.join(" "),
-            self.seed
-        )?;
+        let boards = self.boards.join(" ");
+        writeln!(f, "Round robin on {boards}, seed {}\n", self.seed)?;
         write!(f, "Rank  Points   Score   Wins  Draws Losses Forfeits ")?;
         (1..=self.standings.len()).try_for_each(|row| write!(f, "{:>7}", format!("v {row}")))?;
         writeln!(f, "  Player")?;
+        let matches = self.matches.iter();
+        let stopped = matches.filter(|it| it.stopped_on_repeats).count();
         for (row, standing) in (1..).zip(&self.standings) {
-            let Standing {
-                rank,
-                points,
-                wins,
-                draws,
-                losses,
-                forfeits,
-                ..
-            } = standing;
-            let score = rank.map_or("-".into(), |_| format!("{:.1}%", 100.0 * standing.score));
-            let rank = rank_label(*rank, row);
+            standing.write_row(f, row, stopped > 0)?;
+        }
+        if stopped > 0 {
             write!(
                 f,
-                "{rank:>4} {points:7.1} {score:>7} {wins:6} {draws:6} {losses:6} {forfeits:8} "
+                "\nMatches stopped early because their games only repeated: {stopped} of {}. \
+                 Each match counts equally in Score.",
+                self.matches.len()
             )?;
-            for points in &standing.against {
-                match points {
-                    Some(points) => write!(f, "{points:7.1}"),
-                    None => write!(f, "{:>7}", "-"),
-                }?;
-            }
-            writeln!(f, "  {}", escape(&standing.player))?;
         }
-        write!(f, "\n{}", distinct_games(self.distinct_games, self.games))?;
-        for standing in &self.standings {
-            let (player, played) = (escape(&standing.player), standing.games);
-            for Incident {
-                forfeit,
-                games,
-                reason,
-                ..
-            } in &standing.incidents
-            {
-                let label = if *forfeit { "Forfeit" } else { "Note" };
-                write!(
-                    f,
-                    "\n{label} in {games} of {played} games: {player} {reason}"
-                )?;
-            }
-        }
-        Ok(())
+        let distinct = distinct_games(self.tournament, self.distinct_games, self.games);
+        write!(f, "\n{distinct}")?;
+        self.standings.iter().try_for_each(|it| it.write_faults(f))
     }
 }

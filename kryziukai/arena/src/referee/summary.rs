@@ -1,8 +1,9 @@
 //! The result of a match, for people and as JSON.
 
 use super::game::Side;
-use super::plan::Match;
-use super::statistics::{Hypothesis, Pairs, SprtState, elo};
+use super::plan::{Match, Tournament};
+use super::repeats::distinct_games;
+use super::statistics::{Hypothesis, Pairs, Sprt, SprtState, elo};
 use super::tally::{Incident, Tally};
 use crate::record::millis;
 use safe_output::escape;
@@ -23,6 +24,8 @@ pub struct Summary<'a> {
     margin_ms: u128,
     games: u64,
     distinct_games: u64,
+    /// Whether the match ended early because its games only repeated.
+    pub stopped_on_repeats: bool,
     wins: u64,
     draws: u64,
     losses: u64,
@@ -38,13 +41,16 @@ pub struct Summary<'a> {
     slowest_move_ms: [f64; 2],
     incidents: &'a [Incident],
     sprt: Option<SprtState>,
+    #[serde(skip)]
+    tournament: &'a Tournament,
 }
 
 impl<'a> Summary<'a> {
     /// The summary of at least one game.
-    pub fn new(plan: &Match, tally: &'a Tally) -> Summary<'a> {
+    pub fn new(plan: &Match<'a>, tally: &'a Tally) -> Summary<'a> {
         let score = (tally.wins as f64 + tally.draws as f64 / 2.0) / tally.games() as f64;
-        let (sample, tournament) = (tally.sample(), plan.tournament);
+        let sample = tally.sample();
+        let tournament = plan.tournament;
         Summary {
             game: plan.game.to_string(),
             players: plan.players().map(|player| player.name().into()),
@@ -54,6 +60,7 @@ impl<'a> Summary<'a> {
             margin_ms: tournament.margin.as_millis(),
             games: tally.games(),
             distinct_games: tally.distinct_games(),
+            stopped_on_repeats: plan.stops_on_repeats(tally),
             wins: tally.wins,
             draws: tally.draws,
             losses: tally.losses,
@@ -67,6 +74,7 @@ impl<'a> Summary<'a> {
             slowest_move_ms: tally.slowest.map(millis),
             incidents: &tally.incidents,
             sprt: tournament.sprt.map(|test| test.judge(sample)),
+            tournament,
         }
     }
 
@@ -128,24 +136,20 @@ impl fmt::Display for Summary<'_> {
         self.write_strength(f)?;
         let [a, b] = self.slowest_move_ms;
         write!(f, "Slowest move: A {a:.1} ms, B {b:.1} ms")?;
-        write!(f, "\n{}", distinct_games(self.distinct_games, self.games))?;
+        if self.stopped_on_repeats {
+            write!(
+                f,
+                "\nThe match was stopped early, because its games only repeated."
+            )?;
+        }
+        let distinct = distinct_games(self.tournament, self.distinct_games, self.games);
+        write!(f, "\n{distinct}")?;
         for incident in self.incidents {
             write!(f, "\n{incident}")?;
         }
         self.sprt
             .map_or(Ok(()), |standing| write!(f, "\n{standing}"))
     }
-}
-
-/// How many of the games differ, with a warning if most do not.
-pub fn distinct_games(distinct: u64, games: u64) -> String {
-    let count = format!("Distinct games: {distinct} of {games}");
-    if 2 * distinct >= games {
-        return count;
-    }
-    count
-        + ". Most are repeats, which are no new evidence.\n\
-           Vary them with --openings or --also, or look for a flaw with `kryziukai audit`."
 }
 
 impl fmt::Display for Incident {
@@ -161,7 +165,7 @@ impl fmt::Display for Incident {
 
 impl fmt::Display for SprtState {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (elo0, elo1) = (self.test.elo0, self.test.elo1);
+        let Sprt { elo0, elo1 } = self.test;
         match self.accepted {
             Some(Hypothesis::H1) => {
                 write!(f, "SPRT: H1 accepted, {elo1:+} Elo rather than {elo0:+}")
