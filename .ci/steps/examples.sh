@@ -18,9 +18,10 @@ if [ ! -x "$tools/bin/mypy" ]; then
 fi
 
 cd kryziukai/solution
-"$tools/bin/ruff" check --no-cache --select E,W,F,I,B,UP,ANN . ../tests/audit ../../.ci
-"$tools/bin/ruff" format --no-cache --check . ../tests/audit ../../.ci
-"$tools/bin/mypy" --strict --cache-dir "$tools/cache" . ../../.ci
+check=../arena/src/players/source/check.py
+"$tools/bin/ruff" check --no-cache --select E,W,F,I,B,UP,ANN . ../tests/audit "$check" ../../.ci
+"$tools/bin/ruff" format --no-cache --check . ../tests/audit "$check" ../../.ci
+"$tools/bin/mypy" --strict --cache-dir "$tools/cache" . "$check" ../../.ci
 
 cp examples/{makefile,*.pas,*.cpp} "$work"
 make -s -C "$work" FPCFLAGS='-l- -v0ewn -Sewn' CXXFLAGS='-O2 -Wall -Wextra -Wpedantic -Werror'

@@ -1,18 +1,20 @@
 """Wins if it can, blocks if it must, and else takes the centre or a corner."""
 
-from start import Board, Cell, other, play
+from start import Cell, Game, Position, first, play, read_game, size
 
 
-def choose(board: Board, mark: str) -> Cell:
+def choose(game: Game, position: Position) -> Cell:
     """Choose the cell of the first rule that applies."""
-    free = board.free_cells()
-    wins = [cell for cell in free if board.wins(cell, mark)]
-    blocks = [cell for cell in free if board.wins(cell, other(mark))]
-    centre = ((board.width + 1) // 2, (board.height + 1) // 2)
-    corners = [(1, 1), (board.width, 1), (1, board.height), (board.width, board.height)]
-    wishes = [*wins, *blocks, centre, *corners, *free]
-    return next(cell for cell in wishes if cell in free)
+    wins = sorted(first(line) for line in position.mine if size(line) == 1)
+    blocks = sorted(first(line) for line in position.theirs if size(line) == 1)
+    right = game.width - 1
+    bottom = game.height - 1
+    centre = 10 * (bottom // 2) + right // 2
+    corners = [0, right, 10 * bottom, 10 * bottom + right]
+    wishes = [*wins, *blocks, centre, *corners, first(position.free)]
+    return next(cell for cell in wishes if cell in position.free)
 
 
 if __name__ == "__main__":
-    play(choose)
+    GAME = read_game()
+    play(GAME, lambda position: choose(GAME, position))
