@@ -4,7 +4,6 @@
 //! and each move is written as `column row`. The file has five parts: the protocol, the board,
 //! line counting, threats, and the search. The tutorial's steps use the items marked `pub`.
 
-use std::collections::hash_map::DefaultHasher;
 use std::hash::{Hash, Hasher};
 use std::io::{self, Read, Write};
 use std::time::{Duration, Instant};
@@ -103,10 +102,11 @@ impl Game {
 
 fn write_move(cell: Cell) {
     let (column, row) = (cell % MAX_SIDE + 1, cell / MAX_SIDE + 1);
-    let mut output = io::stdout();
-    // Without the flush, the move could stay in a buffer while the judge waits for it.
-    if let Err(error) = writeln!(output, "{column} {row}").and_then(|()| output.flush()) {
-        fail(&format!("cannot write the move: {error}"));
+    // The flush sends the move at once. A broken pipe means that the judge has left.
+    match writeln!(io::stdout(), "{column} {row}").and_then(|()| io::stdout().flush()) {
+        Ok(()) => {}
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => std::process::exit(0),
+        Err(error) => fail(&format!("cannot write the move: {error}")),
     }
 }
 
@@ -246,7 +246,7 @@ pub fn sorted_moves(position: &Position, cells: Cells) -> Vec<Cell> {
 }
 
 /// Moves `cell` to the front of the list. The others keep their order.
-fn put_first(moves: &mut [Cell], cell: Cell) {
+pub fn put_first(moves: &mut [Cell], cell: Cell) {
     moves.sort_by_key(|&other| other != cell); // Only `cell` gives false, and false < true.
 }
 
@@ -255,23 +255,24 @@ fn put_first(moves: &mut [Cell], cell: Cell) {
 /// What one player's lines offer. A threat is a line that needs one cell, so it must be blocked
 /// at once. A fork is a move that makes two threats with different cells: only one can be blocked.
 #[derive(Default)]
-struct Threats {
+pub struct Threats {
     /// The cells that complete a line.
-    wins: Cells,
+    pub wins: Cells,
     /// The cells that make a threat: those of the lines that need two.
     forcing: Cells,
     /// The cells of the lines that need three. A move there prepares a threat.
     preparing: Cells,
     /// The cells that make a fork.
-    forks: Cells,
-    /// The cells where the other player cannot defend: after a move there, a fork remains.
-    too_far: Cells,
+    pub forks: Cells,
+    /// The cells where a move of the other player takes away every fork.
+    defences: Cells,
     /// The sum over the lines of 1/2 for one needed cell, 1/4 for two, 1/8 for three, and so on.
     potential: f32,
 }
 
 impl Threats {
-    fn new(lines: &[Cells]) -> Threats {
+    /// Sorts the lines by the number of cells that they need.
+    pub fn new(lines: &[Cells]) -> Threats {
         let mut threats = Threats::default();
         let mut pairs = Vec::new(); // The lines that need two cells.
         for &line in lines {
@@ -284,14 +285,14 @@ impl Threats {
                 _ => {}
             }
         }
-        // If one line needs {a, b} and another needs {a, c}, then a is a fork.
-        // Only a move at a, b or c takes that fork away, so every other cell is too far.
+        // If lines need {a, b} and {a, c}, then a is a fork. Only a move at a, b or c stops it.
+        threats.defences = Cells::MAX; // Every cell, until a fork is found.
         for (index, &pair) in pairs.iter().enumerate() {
             threats.forcing |= pair;
             for &other in &pairs[..index] {
                 if pair & other != 0 && pair != other {
                     threats.forks |= pair & other;
-                    threats.too_far |= !(pair | other);
+                    threats.defences &= pair | other;
                 }
             }
         }
@@ -301,13 +302,13 @@ impl Threats {
 
 /// The moves that are worth a search. I win if I can, else block a threat, else make a fork.
 /// Otherwise I must take away all the opponent's forks, or delay them with a threat.
-fn candidates(free: Cells, mine: &Threats, theirs: &Threats) -> Cells {
+pub fn candidates(free: Cells, mine: &Threats, theirs: &Threats) -> Cells {
     for urgent in [mine.wins, theirs.wins, mine.forks] {
         if urgent != 0 {
             return only(first(urgent));
         }
     }
-    (free & !theirs.too_far) | mine.forcing
+    (free & theirs.defences) | mine.forcing
 }
 
 /// The lowest and the highest score that the position can have, known without a search.
@@ -344,8 +345,8 @@ struct Entry {
 }
 
 /// A number made from the position's lines. Different lines almost never give the same number.
-fn key_of(position: &Position) -> u64 {
-    let mut hasher = DefaultHasher::new();
+pub fn key_of(position: &Position) -> u64 {
+    let mut hasher = std::collections::hash_map::DefaultHasher::new();
     (&position.mine, &position.theirs).hash(&mut hasher);
     hasher.finish()
 }
@@ -369,8 +370,7 @@ impl Search {
         }
     }
 
-    /// Chooses our move by iterative deepening: it searches to depth 1, 2, 3 and so on,
-    /// until the result is proved or the time is up.
+    /// Iterative deepening: searches to depth 1, 2, 3, … until it has a proof or the time is up.
     fn choose(&mut self, position: &Position) -> Cell {
         // A tenth of the time and 5 ms are kept back, for starting up and for sending the move.
         let thinking_ms = (TIME_MS - TIME_MS / 10).saturating_sub(5);

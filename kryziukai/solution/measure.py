@@ -1,4 +1,4 @@
-"""Plays a solution against the full engine, on every game whose value is proved.
+"""Plays the plain solution against the full engine, on every solved game.
 
 The solution gets a game's value if it wins as x where x can force a win, and loses
 with neither mark where the game is a draw. It starts with little time for a move,
@@ -16,6 +16,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
+SOLUTION = Path(__file__).with_name("kryziukai.rs")
 TIME_LINE = re.compile(r"^const TIME_MS: u64 = \d+;$", re.MULTILINE)
 
 
@@ -58,16 +59,13 @@ def solved_games() -> list[Game]:
     ]
 
 
-def build(source: Path, time_ms: int, folder: Path) -> Path:
-    """Compile a copy of the source that has this time limit."""
-    copy = folder / "sources" / source.parent.name / source.name
-    # The tutorial's steps import ../kryziukai.rs, so the folder above is copied too.
-    copy.parent.mkdir(parents=True, exist_ok=True)
-    shutil.copy(Path(__file__).with_name("kryziukai.rs"), copy.parent.parent)
+def build(time_ms: int, folder: Path) -> Path:
+    """Compile a copy of the solution that has this time limit."""
+    copy = folder / SOLUTION.name
     line = f"const TIME_MS: u64 = {time_ms};"
-    text, found = TIME_LINE.subn(line, source.read_text(encoding="utf-8"))
+    text, found = TIME_LINE.subn(line, SOLUTION.read_text(encoding="utf-8"))
     if found != 1:
-        fail(f"{source} must have exactly one line like `{line}`")
+        fail(f"{SOLUTION} must have exactly one line like `{line}`")
     copy.write_text(text, encoding="utf-8")
     program = folder / f"solution-{time_ms}"
     run("rustc", "-O", copy, "-o", program)
@@ -91,8 +89,6 @@ def options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("games", nargs="*", metavar="W,H,K", help="play only these games")
-    solution = Path(__file__).with_name("kryziukai.rs")
-    add("--source", type=Path, default=solution, help="default: kryziukai.rs")
     times = [20, 200, 1000]
     add("--time-ms", type=int, nargs="+", default=times, help=f"default: {times}")
     add("--engine", default="engine", help="the opponent, such as engine:time-ms=100")
@@ -102,8 +98,6 @@ def options() -> argparse.Namespace:
 def main() -> int:
     """Print each game's result and the total. The status is 1 if a game is missed."""
     asked = options()
-    if not asked.source.is_file():
-        fail(f"{asked.source} is not a file")
     solved = {str(game): game for game in solved_games()}
     for name in asked.games:
         if name not in solved:
@@ -112,7 +106,7 @@ def main() -> int:
     missed = games
     with tempfile.TemporaryDirectory() as folder:
         for time_ms in asked.time_ms:
-            program = build(asked.source, time_ms, Path(folder))
+            program = build(time_ms, Path(folder))
             tried, missed = missed, []
             for game in tried:
                 got = gets_value(game, program, asked.engine)

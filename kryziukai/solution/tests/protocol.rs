@@ -101,6 +101,11 @@ fn every_step_of_the_tutorial_plays_whole_games() {
         env!("CARGO_BIN_EXE_kryziukai-step3"),
         env!("CARGO_BIN_EXE_kryziukai-step4"),
         env!("CARGO_BIN_EXE_kryziukai-step5"),
+        env!("CARGO_BIN_EXE_kryziukai-step6"),
+        env!("CARGO_BIN_EXE_kryziukai-step7"),
+        env!("CARGO_BIN_EXE_kryziukai-step8"),
+        env!("CARGO_BIN_EXE_kryziukai-step9"),
+        env!("CARGO_BIN_EXE_kryziukai-step10"),
     ];
     // Step 1 lets x fill the last row. All later steps block it.
     for (index, step) in steps.iter().enumerate() {
@@ -163,6 +168,26 @@ fn bad_input_is_named() {
         assert!(error.contains(message), "{error}");
         assert_eq!(error.lines().count(), 1, "{error}");
     }
+}
+
+#[test]
+fn a_closed_output_is_no_error() {
+    let mut child = start(&mut Command::new(SOLUTION));
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(b"3 3 3 o ").unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(0));
+    assert_eq!(output.stderr, b"");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error() {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", "exec \"$0\" >/dev/full", SOLUTION]);
+    let (status, _, error) = run(&mut shell, b"3 3 3 o ");
+    assert_eq!(status, Some(2));
+    assert!(error.contains("cannot write the move"), "{error}");
 }
 
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
