@@ -3,6 +3,7 @@
 use anyhow::Context;
 use kryziukai_engine::memory::{MEBIBYTE, available};
 use std::io::{self, Write};
+use std::sync::Once;
 use std::thread::{self, Scope, ScopedJoinHandle};
 
 /// The address space that one game may take: two engines, or four threads that listen to programs.
@@ -10,7 +11,7 @@ use std::thread::{self, Scope, ScopedJoinHandle};
 const GAME_BYTES: usize = 352 * MEBIBYTE;
 
 /// Starts a thread for each game that is to be played at once. If there is too little memory, it
-/// starts fewer, and says so on standard error.
+/// starts fewer, and says so on standard error, once in a run.
 pub fn start_games<'scope, T: Send + 'scope, Work: FnOnce() -> T + Send + 'scope>(
     scope: &'scope Scope<'scope, '_>,
     wanted: usize,
@@ -26,7 +27,8 @@ pub fn start_games<'scope, T: Send + 'scope, Work: FnOnce() -> T + Send + 'scope
             threads.len()
         );
         // The work does not depend on the note.
-        let _ = writeln!(io::stderr(), "kryziukai: {note}");
+        static NOTE: Once = Once::new();
+        NOTE.call_once(|| _ = writeln!(io::stderr(), "kryziukai: {note}"));
     }
     Ok(threads)
 }

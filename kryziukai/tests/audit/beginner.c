@@ -56,6 +56,7 @@ int main(int argc, char **argv) {
     if (scanf(has("reads_line_end") ? "%c" : " %c", &opponent) != 1) return 0;
     if (has("wrong_mark")) opponent = opponent == 'x' ? 'o' : 'x';
     if (has("only_3x3")) width = height = k = 3;
+    if (has("only_squares")) height = width;
     int my_turn = opponent == 'o';
     for (int moves = 0; moves < width * height || has("misses_full_board"); moves++) {
         int x = 1, y = 1;

@@ -1,4 +1,5 @@
-//! `beginner.c` and `beginner.py`: programs that make the mistakes that their arguments name.
+//! `beginner.c`, `beginner.py` and `minimax.c`: programs that make the mistakes that their
+//! arguments name.
 
 use std::env;
 use std::process::Command;
@@ -6,14 +7,19 @@ use std::sync::LazyLock;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/audit");
 
-static COMPILED: LazyLock<String> = LazyLock::new(|| {
-    let program = format!("{}/beginner", env!("CARGO_TARGET_TMPDIR"));
+static BEGINNER: LazyLock<String> = LazyLock::new(|| compile("beginner"));
+static MINIMAX: LazyLock<String> = LazyLock::new(|| compile("minimax"));
+
+fn compile(name: &str) -> String {
+    let program = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
     let mut compiler = Command::new("cc");
-    compiler.args(["-std=c99", "-Wall", "-Wextra", "-Werror", "-o", &program]);
-    let status = compiler.arg(format!("{FOLDER}/beginner.c")).status();
+    compiler.args([
+        "-std=c99", "-O2", "-Wall", "-Wextra", "-Werror", "-o", &program,
+    ]);
+    let status = compiler.arg(format!("{FOLDER}/{name}.c")).status();
     assert!(status.unwrap().success());
     program
-});
+}
 
 /// The interpreter itself: `python3` may be a wrapper script that is slow to start.
 static PYTHON: LazyLock<Option<String>> = LazyLock::new(|| {
@@ -30,7 +36,12 @@ static PYTHON: LazyLock<Option<String>> = LazyLock::new(|| {
 });
 
 pub fn in_c(mistakes: &str) -> String {
-    format!("'{}' {mistakes}", *COMPILED)
+    format!("'{}' {mistakes}", *BEGINNER)
+}
+
+/// With `exec`, a signal is the program's own in any shell.
+pub fn minimax(mistakes: &str) -> String {
+    format!("exec '{}' {mistakes}", *MINIMAX)
 }
 
 /// The command in C, and in Python if that is installed.

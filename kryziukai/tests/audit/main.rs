@@ -8,10 +8,15 @@ mod trials;
 mod beginner;
 #[cfg(unix)]
 mod class;
+mod level;
 #[cfg(unix)]
 mod protocol;
 mod pupil;
+#[cfg(unix)]
+mod sources;
 mod strategy;
+#[cfg(unix)]
+mod verdicts;
 
 use libtest_mimic::Arguments;
 use serde_json::Value;
@@ -31,7 +36,12 @@ fn main() -> ExitCode {
         protocol::trials(),
         #[cfg(unix)]
         class::trials(),
+        #[cfg(unix)]
+        sources::trials(),
+        #[cfg(unix)]
+        verdicts::trials(),
         strategy::trials(),
+        level::trials(),
     ];
     let mut arguments = Arguments::from_args();
     // Most of these tests wait for a silent program, and need no processor meanwhile.

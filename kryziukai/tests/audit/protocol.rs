@@ -77,11 +77,14 @@ fn no_flush() {
 }
 
 fn extra_output() {
-    for report in assert_named(
-        &["prompt", "prompt echo", "board", "farewell"],
-        &["extra_output"],
-    ) {
-        let quotes = ["\"Width, height and K: 1 1\"", "\"1 2 3\"", "\"Game over\""];
+    for report in assert_causes(PATIENT, &in_each_language("farewell"), &["extra_output"]) {
+        assert!(advice(&report).contains("\"Game over\""), "{report}");
+        // Text after the last move spoils no game.
+        assert_eq!(report["beaten"], json!(["(3,3,3)"]));
+    }
+    let variants = ["prompt", "prompt echo", "board", "board farewell"];
+    for report in assert_named(&variants, &["extra_output"]) {
+        let quotes = ["\"Width, height and K: 1 1\"", "\"1 2 3\""];
         assert!(
             quotes.iter().any(|quote| advice(&report).contains(quote)),
             "{report}"
@@ -108,12 +111,13 @@ fn wrong_mark() {
 }
 
 fn does_not_stop() {
-    for (mistake, ending) in [
-        ("misses_own_win", "it had won"),
-        ("misses_loss", "its opponent had won"),
-        ("misses_full_board", "the board was full"),
+    for (players, ending) in [
+        (in_each_language("misses_own_win"), "it had won"),
+        (in_each_language("misses_loss"), "its opponent had won"),
+        // In Python this mistake is also a crash, at the move that it cannot make.
+        (vec![in_c("misses_full_board")], "the board was full"),
     ] {
-        for report in assert_causes(PATIENT, &in_each_language(mistake), &["does_not_stop"]) {
+        for report in assert_causes(PATIENT, &players, &["does_not_stop"]) {
             assert!(advice(&report).contains(ending), "{report}");
             // Its play is still judged.
             assert_eq!(report["beaten"], json!(["(3,3,3)"]));
@@ -123,13 +127,16 @@ fn does_not_stop() {
 }
 
 fn other_fouls_quote_the_last_error_line() {
-    for report in assert_named(&["crash"], &["other"]) {
+    for report in assert_causes("", &in_each_language("crash"), &["other"]) {
+        assert!(
+            report["mistake"].is_null() && report["level"] == 0,
+            "{report}"
+        );
         assert!(
             advice(&report).contains("after \"index out of range\""),
             "{report}"
         );
     }
-    assert_causes("", &[in_c("only_3x3")], &["other"]);
 }
 
 fn a_program_that_needs_more_input_is_not_told_to_flush() {
@@ -150,7 +157,7 @@ fn several_mistakes_are_all_named() {
     assert_causes(
         "",
         &[in_c("prints_zero only_3x3")],
-        &["counts_from_zero", "other"],
+        &["counts_from_zero", "only_3x3"],
     );
 }
 
@@ -176,7 +183,7 @@ fn a_slow_program_is_not_blamed() {
         "{printed}"
     );
     assert!(
-        printed.contains("If it is only slow, raise --time-ms."),
+        printed.contains("If its later moves are slow too, raise --time-ms."),
         "{printed}"
     );
 }

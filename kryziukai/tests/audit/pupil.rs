@@ -6,7 +6,7 @@ use std::io;
 
 pub const FLAG: &str = "--pupil";
 
-/// The command line of the pupil with this style: `rules`, `greedy` or `silent`.
+/// The command line of the pupil with this style: `blocks`, `rules`, `greedy` or `silent`.
 pub fn command(style: &str) -> String {
     let program = std::env::current_exe().unwrap();
     format!("\"{}\" {FLAG} {style}", program.display())
@@ -27,7 +27,11 @@ fn play(style: &str) -> Option<()> {
         let cell = if board.to_move() == opponent || style == "silent" {
             parse_cell(board.game(), &lines.next()?).ok()?
         } else {
-            let rate = if style == "rules" { by_rules } else { greedily };
+            let rate = match style {
+                "blocks" => wins_or_blocks,
+                "rules" => by_rules,
+                _ => greedily,
+            };
             let best = board
                 .free()
                 .iter()
@@ -48,19 +52,17 @@ fn runs(board: &Board, cell: Cell, mark: Mark) -> impl Iterator<Item = usize> {
     live.map(move |line| (line & own).len())
 }
 
+/// 2 for a win, and 1 for a block.
+fn wins_or_blocks(board: &Board, cell: Cell) -> i64 {
+    let completes = |mark| runs(board, cell, mark).any(|stones| stones + 1 == board.game().k());
+    2 * i64::from(completes(board.to_move())) + i64::from(completes(!board.to_move()))
+}
+
 /// For 3×3: win, block, take the centre, take a corner.
 fn by_rules(board: &Board, cell: Cell) -> i64 {
-    let completes = |mark| runs(board, cell, mark).any(|stones| stones == 2);
-    let place = (cell.column(), cell.row());
-    let rules = [
-        completes(board.to_move()),
-        completes(!board.to_move()),
-        place == (1, 1),
-        place.0 != 1 && place.1 != 1,
-    ];
-    rules
-        .iter()
-        .fold(0, |rating, &holds| 2 * rating + i64::from(holds))
+    let is_centre = cell.column() == 1 && cell.row() == 1;
+    let is_corner = cell.column() != 1 && cell.row() != 1;
+    4 * wins_or_blocks(board, cell) + 2 * i64::from(is_centre) + i64::from(is_corner)
 }
 
 /// The cell that adds the most to its own lines and takes the most from the opponent's.

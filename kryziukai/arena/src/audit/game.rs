@@ -2,8 +2,10 @@
 
 use crate::players::{Foul, Spec};
 use crate::record::{Record, millis};
+use kryziukai_coach::{game_value, ruling};
 use kryziukai_engine::rules::notation::Spoken;
-use kryziukai_engine::rules::{Board, Mark};
+use kryziukai_engine::rules::{Board, Game, Mark, Outcome};
+use kryziukai_solver::Value;
 use std::fmt;
 use std::time::Duration;
 
@@ -35,6 +37,29 @@ impl AuditGame {
         }
     }
 
+    /// What the program got from a game that has ended. A foul loses.
+    pub fn result(&self) -> Value {
+        match ruling::outcome(&self.board, self.foul.is_some()) {
+            Some(Outcome::Won(mark)) if mark == self.side => Value::Win,
+            Some(Outcome::Won(_)) => Value::Loss,
+            _ => Value::Draw,
+        }
+    }
+
+    pub fn expected_result(&self) -> Value {
+        expected_result(self.board.game(), self.side)
+    }
+
+    /// Whether the program committed a foul, or got less than it should.
+    pub fn is_flaw(&self) -> bool {
+        self.foul.is_some() || self.result() < self.expected_result()
+    }
+
+    /// Whether the program committed a foul instead of its first move.
+    pub fn has_no_move(&self) -> bool {
+        self.foul.is_some() && self.board.stones(self.side).is_empty()
+    }
+
     /// Whether the program broke the protocol. A late move does not: it may only be slow.
     pub fn breaks_protocol(&self) -> bool {
         !matches!(
@@ -45,7 +70,8 @@ impl AuditGame {
 
     /// The lines that the program read, exactly as the judge's protocol has them.
     pub fn input(&self) -> Vec<String> {
-        let (game, opponent) = (self.board.game(), !self.side);
+        let game = self.board.game();
+        let opponent = !self.side;
         let size = format!("{} {} {}", game.width(), game.height(), game.k());
         let moves = self.board.moves().iter().skip(opponent.index()).step_by(2);
         let mut lines = vec![size, opponent.to_string()];
@@ -72,4 +98,18 @@ impl AuditGame {
             ..Record::ended(&self.board, names, foul)?
         })
     }
+}
+
+/// The least that a side should get. Where the value is not known, that is a draw.
+pub fn expected_result(game: Game, side: Mark) -> Value {
+    match (game_value(game), side) {
+        (Some(Value::Win), Mark::X) => Value::Win,
+        (Some(Value::Win), Mark::O) => Value::Loss,
+        _ => Value::Draw,
+    }
+}
+
+/// Boards as in `(3,3,3) (5,5,4)`.
+pub fn list(games: &[Game]) -> String {
+    Vec::from_iter(games.iter().map(Game::to_string)).join(" ")
 }

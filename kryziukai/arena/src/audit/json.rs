@@ -1,12 +1,12 @@
 //! The result of an audit as JSON. `docs/coach.md` describes the keys.
 
-use super::AuditPlan;
-use super::frontier::Findings;
 use super::game::AuditGame;
+use super::level::Placement;
+use super::plan::AuditPlan;
 use super::ranking::ranks;
-use super::report::{ProgramReport, Verdict};
-use super::search::BoardResult;
-use crate::players::Foul;
+use super::report::{BoardReport, ProgramReport, Verdict};
+use super::search::{Findings, SearchResult};
+use crate::players::{Foul, Level};
 use kryziukai_coach::json::MistakeJson;
 use kryziukai_coach::record::coordinates;
 use kryziukai_coach::{Mistake, game_value, value_name};
@@ -31,7 +31,7 @@ struct ProgramJson<'a> {
     protocol: Vec<&'static str>,
     /// For each name in `protocol`, what to do about it.
     advice: Vec<String>,
-    /// The worst board, with the verdict and the reason of the whole audit.
+    /// The worst board, with the verdict, the reason and the level of the whole audit.
     #[serde(flatten)]
     summary: BoardJson,
     beaten: Option<Vec<String>>,
@@ -48,7 +48,17 @@ struct BoardJson {
     repeated_itself: bool,
     walked_moves: [Option<usize>; 2],
     #[serde(flatten)]
+    level: LevelJson,
+    #[serde(flatten)]
     flaw: Option<FlawJson>,
+}
+
+#[derive(Serialize)]
+struct LevelJson {
+    level: Level,
+    level_confirmed: bool,
+    next_opponent: Option<String>,
+    lost_to_next: Option<FlawJson>,
 }
 
 #[derive(Serialize)]
@@ -60,10 +70,10 @@ struct FlawJson {
     mistake: Option<MistakeJson>,
 }
 
-/// One program's report, or `programs` if there are several.
-pub fn to_line(reports: &[ProgramReport]) -> serde_json::Result<String> {
-    if let [only] = reports {
-        return crate::json::to_line(&ProgramJson::new(only));
+/// One program's report, or `programs` for a class.
+pub fn to_line(plan: &AuditPlan, reports: &[ProgramReport]) -> serde_json::Result<String> {
+    if !plan.is_class {
+        return crate::json::to_line(&ProgramJson::new(&reports[0]));
     }
     let programs = reports.iter().map(ProgramJson::new).zip(ranks(reports));
     let programs = programs
@@ -74,17 +84,20 @@ pub fn to_line(reports: &[ProgramReport]) -> serde_json::Result<String> {
 
 impl<'a> ProgramJson<'a> {
     fn new(report: &ProgramReport<'a>) -> ProgramJson<'a> {
-        let unplayed = BoardResult {
+        let unplayed = BoardReport {
             game: report.plan.games[0],
-            findings: Findings {
-                walked_moves: [Some(0); 2],
-                ..Findings::default()
+            placement: Placement::default(),
+            search: SearchResult {
+                findings: Findings {
+                    walked_moves: [Some(0); 2],
+                    ..Findings::default()
+                },
+                ..SearchResult::default()
             },
-            mistake: None,
-            was_interrupted: false,
         };
         let board_json = |board| BoardJson::new(board, report.plan);
         let worst = board_json(report.worst_board().unwrap_or(&unplayed));
+        let weakest = report.weakest_board();
         let example = report.protocol.example.as_ref();
         ProgramJson {
             player: report.player.name(),
@@ -98,6 +111,7 @@ impl<'a> ProgramJson<'a> {
             summary: BoardJson {
                 verdict: report.verdict(),
                 reason: report.reason(),
+                level: LevelJson::new(weakest.unwrap_or(&unplayed)),
                 flaw: worst.flaw.or(example.map(|game| FlawJson::new(game, None))),
                 ..worst
             },
@@ -110,17 +124,31 @@ impl<'a> ProgramJson<'a> {
 }
 
 impl BoardJson {
-    fn new(board: &BoardResult, plan: &AuditPlan) -> BoardJson {
-        let findings = &board.findings;
+    fn new(board: &BoardReport, plan: &AuditPlan) -> BoardJson {
+        let findings = &board.search.findings;
+        let mistake = board.search.mistake.as_ref();
         BoardJson {
             verdict: board.verdict(),
             reason: board.reason(plan),
             game: board.game.to_string(),
             value: game_value(board.game).map_or("unknown", value_name),
-            games: findings.games.iter().sum(),
+            games: board.game_count(),
             repeated_itself: findings.inconsistency.is_none(),
             walked_moves: findings.walked_moves,
-            flaw: (findings.flaw.as_ref()).map(|flaw| FlawJson::new(flaw, board.mistake.as_ref())),
+            level: LevelJson::new(board),
+            flaw: board.flaw().map(|flaw| FlawJson::new(flaw, mistake)),
+        }
+    }
+}
+
+impl LevelJson {
+    fn new(board: &BoardReport) -> LevelJson {
+        let lost_game = board.placement.lost_to_next();
+        LevelJson {
+            level: board.level(),
+            level_confirmed: board.is_level_confirmed(),
+            next_opponent: board.level().next().map(Level::opponent_name),
+            lost_to_next: lost_game.map(|game| FlawJson::new(game, None)),
         }
     }
 }

@@ -1,147 +1,128 @@
-//! Whether a program keeps the protocol, and whether it can be beaten.
+//! Whether a program keeps the protocol, how well it plays, and whether it can be beaten.
 //!
-//! An audit of one program has two steps. First `protocol` plays a few short games, and names the
-//! cause if one goes wrong. Then, on each board, `search` looks for a game in which the program gets
-//! less than perfect play would. `report` and `json` present one program, and `ranking` a class.
+//! An audit of one program has three steps. First `protocol` plays a few short games, and names the
+//! cause if one goes wrong. Then, on each board, `level` places the program on a ladder of
+//! opponents, and `search` looks for a game in which it gets less than perfect play would.
+//!
+//! `report` and `json` present one program. `ranking` and `spreadsheet` present a class.
 
-mod frontier;
 mod game;
 mod json;
-mod opponent;
+mod level;
+mod plan;
+mod program;
 mod protocol;
 mod ranking;
 mod report;
 mod search;
-#[cfg(test)]
-mod tests;
-mod worker;
+mod spreadsheet;
+mod workers;
 
-use crate::players::{MessageLog, Orphans, PlayerConfig, PlayerError, Spec};
+pub use plan::AuditPlan;
+
+use crate::players::Orphans;
 use crate::record::Recorder;
 use crate::signals::Signals;
-use anyhow::bail;
-use indicatif::ProgressBar;
-use kryziukai_engine::judge::Budget;
-use kryziukai_engine::rules::Game;
-use protocol::{Fault, ProtocolCheck};
+use crate::threads;
+use indicatif::{ProgressBar, ProgressStyle};
 use ranking::Ranking;
 use report::{ProgramReport, Verdict};
-use std::io::{self, Write};
+use safe_output::PlannedFile;
+use std::io::Write;
+use std::sync::Mutex;
+use std::thread;
 use std::time::Duration;
 
-/// What to audit, and within which limits.
-#[derive(Debug)]
-pub struct AuditPlan {
-    /// One or more programs, or built-in players.
-    pub players: Vec<Spec>,
-    /// One or more boards.
-    pub games: Vec<Game>,
-    /// What each of a player's moves may cost.
-    pub move_budget: Budget,
-    /// How late a move may come before it is a foul.
-    pub margin: Duration,
-    /// The time for searching one player on one board.
-    pub budget: Duration,
-    /// The number of games that are played at once.
-    pub concurrency: usize,
-    /// Whether the result is printed as JSON.
-    pub json: bool,
+/// Where the result of an audit goes.
+pub struct Outputs {
+    /// For the text or the JSON.
+    pub screen: Box<dyn Write>,
+    /// For the games that show a flaw.
+    pub recorder: Option<Recorder>,
+    /// For the table of a class, with each program's feedback.
+    pub csv: Option<PlannedFile>,
 }
 
-impl AuditPlan {
-    fn player_config(&self) -> PlayerConfig {
-        PlayerConfig {
-            // With a fixed seed, a random player would seem to repeat its moves.
-            seed: rand::random(),
-            log: MessageLog::default(),
-            budget: self.move_budget,
-            margin: self.margin,
-        }
-    }
-}
-
-/// Audits each player and prints the result, also if it was cut short. The games that show a flaw
-/// go to the recorder. Returns the number of flawed players.
-pub fn run(plan: &AuditPlan, mut recorder: Option<Recorder>) -> anyhow::Result<usize> {
+/// Audits each player and writes the result, also if it was cut short. Returns the number of
+/// flawed players.
+pub fn run(plan: &AuditPlan, mut outputs: Outputs) -> anyhow::Result<usize> {
     let signals = Signals::catch()?;
     let _orphans = Orphans::adopt();
-    let (mut reports, mut printed) = (Vec::new(), Ok(()));
-    for player in &plan.players {
-        let mut report = ProgramReport::new(player, plan);
-        if signals.check().is_ok() && printed.is_ok() {
-            audit_player(&mut report, &signals)?;
-            if !plan.json {
-                let gap = if reports.is_empty() { "" } else { "\n" };
-                printed = write!(io::stdout(), "{gap}{report}");
-            }
-        }
-        if let Some(recorder) = &mut recorder {
-            for record in report.records() {
-                recorder.append(&record)?;
-            }
-            recorder.sync()?;
-        }
-        reports.push(report);
-    }
-    if plan.json {
-        printed = writeln!(io::stdout(), "{}", json::to_line(&reports)?);
-    } else if plan.players.len() > 1 {
-        printed = printed.and(write!(io::stdout(), "\n{}", Ranking(&reports)));
-    }
+    let reports = audit_all(plan, &signals)?;
+
+    // A failure of one output must not cost the others.
+    let has_csv = outputs.csv.is_some();
+    let printed = print(&mut outputs.screen, plan, &reports, has_csv);
+    let saved = (outputs.csv).map_or(Ok(()), |csv| csv.save(&spreadsheet::of(&reports)?));
+    let recorded = (outputs.recorder).map_or(Ok(()), |recorder| record(recorder, &reports));
+    saved.and(recorded)?;
     signals.check()?;
-    let verdicts = reports.iter().map(ProgramReport::verdict);
-    match verdicts
-        .filter(|&verdict| verdict == Verdict::Flawed)
-        .count()
-    {
-        0 => Ok(printed.map(|()| 0)?),
+
+    let is_flawed = |report: &&ProgramReport| report.verdict() == Verdict::Flawed;
+    match reports.iter().filter(is_flawed).count() {
+        0 => printed.map(|()| 0),
         // A closed output must not turn the exit status into a success.
         flawed => Ok(flawed),
     }
 }
 
-fn audit_player(report: &mut ProgramReport, signals: &Signals) -> anyhow::Result<()> {
-    let (plan, player) = (report.plan, report.player);
-    let Err(error) = check_and_search(report, signals) else {
-        report.is_complete = signals.check().is_ok();
-        return Ok(());
-    };
-    match error.downcast::<PlayerError>()? {
-        PlayerError::Stopped => {}
-        error if plan.players.len() == 1 => bail!("player \"{player}\" {error}"),
-        // One pupil's missing program must not cost the teacher the rest of the class.
-        error => {
-            report.protocol.add(Fault::Other(format!("It {error}.")));
-            report.is_complete = true;
+/// A report for each player, in their order. Several are audited at once.
+fn audit_all<'a>(plan: &'a AuditPlan, signals: &Signals) -> anyhow::Result<Vec<ProgramReport<'a>>> {
+    let mut reports = Vec::from_iter(plan.players.iter().map(|p| ProgramReport::new(p, plan)));
+    let bar = class_bar(plan)?;
+    let waiting = Mutex::new(reports.iter_mut());
+    let next_report = || waiting.lock().ok()?.next();
+    let work = || -> anyhow::Result<()> {
+        while let Some(report) = next_report().filter(|_| signals.check().is_ok()) {
+            bar.set_message(report.player.to_string());
+            program::audit(report, signals)?;
+            bar.inc(1);
         }
+        Ok(())
+    };
+    let ending = thread::scope(|scope| {
+        let threads = threads::start_games(scope, plan.players_at_once(), || work)?;
+        let mut endings = threads.into_iter().map(|thread| thread.join());
+        endings.try_for_each(|ending| ending.expect("an audit does not panic"))
+    });
+    bar.finish_and_clear();
+    ending.map(|()| reports)
+}
+
+fn class_bar(plan: &AuditPlan) -> anyhow::Result<ProgressBar> {
+    if !plan.is_class {
+        return Ok(ProgressBar::hidden());
+    }
+    let style =
+        ProgressStyle::with_template("{bar:30} {pos}/{len}  {elapsed_precise}  {wide_msg}")?;
+    let bar = ProgressBar::new(plan.players.len() as u64).with_style(style);
+    bar.enable_steady_tick(Duration::from_secs(1));
+    Ok(bar)
+}
+
+/// The feedback of a class is printed only if no file takes it.
+fn print(
+    screen: &mut dyn Write,
+    plan: &AuditPlan,
+    reports: &[ProgramReport],
+    has_csv: bool,
+) -> anyhow::Result<()> {
+    if plan.json {
+        writeln!(screen, "{}", json::to_line(plan, reports)?)?;
+    } else if !plan.is_class {
+        write!(screen, "{}", reports[0])?;
+    } else {
+        for report in reports.iter().filter(|_| !has_csv) {
+            writeln!(screen, "{report}")?;
+        }
+        write!(screen, "{}", Ranking(reports))?;
     }
     Ok(())
 }
 
-fn check_and_search(report: &mut ProgramReport, signals: &Signals) -> anyhow::Result<()> {
-    let (plan, player) = (report.plan, report.player);
-    let program = player.judge_program();
-    let mut check = program.map(|program| ProtocolCheck::new(program, plan, signals.stop_flag()));
-    if let Some(check) = &mut check {
-        let spinner = ProgressBar::new_spinner().with_message("checking the protocol");
-        spinner.tick();
-        let ending = check.run(&mut report.protocol);
-        spinner.finish_and_clear();
-        ending?;
+fn record(mut recorder: Recorder, reports: &[ProgramReport]) -> anyhow::Result<()> {
+    for record in reports.iter().flat_map(ProgramReport::records) {
+        recorder.append(&record)?;
     }
-    if !report.protocol.allows_play() {
-        return Ok(());
-    }
-    for &game in &plan.games {
-        let watch_endings = check.is_some() && report.protocol.faults.is_empty();
-        let result = search::run(plan, player, game, watch_endings, signals)?;
-        let suspects = result.findings.late_exits.clone();
-        report.add_board(result);
-        if signals.check().is_err() {
-            break;
-        } else if let Some(check) = &mut check {
-            check.confirm_late_exits(&suspects, &mut report.protocol)?;
-        }
-    }
-    Ok(())
+    recorder.sync()
 }

@@ -1,60 +1,121 @@
-//! The table of a class.
+//! The ranks of a class, and its table.
 
-use super::report::{ProgramReport, list};
+use super::game::list;
+use super::report::ProgramReport;
+use crate::players::Level;
 use crate::referee::rank_label;
+use std::cmp::Reverse;
 use std::fmt;
+use unicode_width::UnicodeWidthStr;
 
-/// The rank of each program, from 1. A sound protocol ranks above a broken one, and then fewer
-/// beaten boards rank higher. Equal programs share a rank. An unfinished audit gives no rank.
-pub fn ranks(reports: &[ProgramReport]) -> Vec<Option<usize>> {
-    let badness = |report: &ProgramReport| {
-        // A program whose play could not be judged would forfeit on every board.
-        let beaten = report
-            .beaten()
-            .map_or(report.plan.games.len(), |games| games.len());
-        (report.is_complete).then_some((!report.protocol.faults.is_empty(), beaten))
-    };
-    let all = Vec::from_iter(reports.iter().filter_map(badness));
-    let rank = |own| 1 + all.iter().filter(|&&other| other < own).count();
-    reports
-        .iter()
-        .map(|report| badness(report).map(rank))
-        .collect()
+/// What a rank depends on, in the order of importance. The least ranks first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct RankKey {
+    never_ran: bool,
+    total_level: Reverse<usize>,
+    /// The boards on which it was beaten, or could not play.
+    failed_boards: usize,
+    has_fault: bool,
 }
 
-/// The programs as a table, the best first.
+impl RankKey {
+    /// An unfinished audit has none.
+    fn of(report: &ProgramReport) -> Option<RankKey> {
+        let unbeaten = report.boards.iter().filter(|board| board.flaw().is_none());
+        report.is_complete.then_some(RankKey {
+            never_ran: report.protocol.start_error().is_some(),
+            total_level: Reverse(total_level(report)),
+            failed_boards: report.plan.games.len() - unbeaten.count(),
+            has_fault: !report.protocol.faults.is_empty(),
+        })
+    }
+}
+
+fn total_level(report: &ProgramReport) -> usize {
+    report.levels().map(Level::number).sum()
+}
+
+/// The rank of each program, from 1. Equal programs share a rank.
+pub fn ranks(reports: &[ProgramReport]) -> Vec<Option<usize>> {
+    let keys = Vec::from_iter(reports.iter().map(RankKey::of));
+    let rank = |own: &RankKey| 1 + keys.iter().flatten().filter(|&other| other < own).count();
+    keys.iter().map(|key| key.as_ref().map(rank)).collect()
+}
+
+/// The programs with their ranks, the best first.
+pub fn ranked<'a>(reports: &'a [ProgramReport]) -> Vec<(Option<usize>, &'a ProgramReport<'a>)> {
+    let mut ranked = Vec::from_iter(ranks(reports).into_iter().zip(reports));
+    ranked.sort_by_key(|&(rank, _)| rank.unwrap_or(usize::MAX));
+    ranked
+}
+
+/// The programs as a table, and below it the errors of those that never ran.
 pub struct Ranking<'a>(pub &'a [ProgramReport<'a>]);
+
+impl Ranking<'_> {
+    fn header(&self) -> Vec<String> {
+        let games = &self.0[0].plan.games;
+        let mut header = vec!["Rank".into(), "Program".into()];
+        header.extend(games.iter().map(|game| game.to_string()));
+        header.extend(["Total", "Beaten on", "Protocol"].map(String::from));
+        header
+    }
+}
+
+fn row(rank: String, report: &ProgramReport) -> Vec<String> {
+    let mut row = vec![rank, report.player.to_string()];
+    for &game in &report.plan.games {
+        row.push(match report.board(game) {
+            Some(board) if board.is_level_confirmed() => board.level().to_string(),
+            Some(board) => format!("{}?", board.level()),
+            None => "-".into(),
+        });
+    }
+    row.push(total_level(report).to_string());
+    row.push(match report.beaten() {
+        Some(games) if !games.is_empty() => list(&games),
+        Some(_) if report.is_complete => "none".into(),
+        _ => "not judged".into(),
+    });
+    row.push(report.protocol_summary());
+    row
+}
+
+fn write_columns(f: &mut fmt::Formatter, rows: &[Vec<String>]) -> fmt::Result {
+    let width = |column: usize| rows.iter().map(|row| row[column].width()).max();
+    for row in rows {
+        let mut line = String::new();
+        for (column, cell) in row.iter().enumerate() {
+            let padding = width(column).unwrap_or(0) - cell.width() + 2;
+            line += &format!("{cell}{:padding$}", "");
+        }
+        writeln!(f, "{}", line.trim_end())?;
+    }
+    Ok(())
+}
 
 impl fmt::Display for Ranking<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut ranked = Vec::from_iter(ranks(self.0).into_iter().zip(self.0));
-        ranked.sort_by_key(|&(rank, _)| rank.unwrap_or(usize::MAX));
-        let mut rows = vec![["Program", "Protocol", "Beaten on", "Rank"].map(String::from)];
-        for (row, (rank, report)) in (1..).zip(ranked) {
-            let protocol = match report.protocol.names() {
-                names if !names.is_empty() => names.join(", "),
-                _ if report.is_complete => "correct".into(),
-                _ => "-".into(),
-            };
-            let beaten = match report.beaten() {
-                Some(games) if !games.is_empty() => list(&games),
-                Some(_) if report.is_complete => "none".into(),
-                _ => "not judged".into(),
-            };
-            rows.push([
-                report.player.to_string(),
-                protocol,
-                beaten,
-                rank_label(rank, row),
-            ]);
+        let mut rows = vec![self.header()];
+        for (number, (rank, report)) in (1..).zip(ranked(self.0)) {
+            rows.push(row(rank_label(rank, number), report));
         }
-        let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
-        let [first, second, third] = [0, 1, 2].map(|column| width(column).unwrap_or(0));
-        for [program, protocol, beaten, rank] in &rows {
+        writeln!(f, "Levels on each board, from 0 to {}\n", Level::TOP)?;
+        write_columns(f, &rows)?;
+
+        let mut boards = self.0.iter().flat_map(|report| &report.boards);
+        if boards.any(|board| !board.is_level_confirmed()) {
             writeln!(
                 f,
-                "{program:first$}  {protocol:second$}  {beaten:third$}  {rank:>4}"
+                "\nA level with ? is not confirmed; --budget-s allows more time."
             )?;
+        }
+        let mut gap = "\n";
+        for report in self.0 {
+            if let Some(error) = report.protocol.start_error() {
+                writeln!(f, "{gap}{} {error}", report.player)?;
+                gap = "";
+            }
         }
         Ok(())
     }

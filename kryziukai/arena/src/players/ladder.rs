@@ -1,16 +1,16 @@
 //! The ladder: a fixed series of opponents, from `random` to the full engine.
 //!
 //! They are limited by nodes and never by time, so each plays the same on every machine. A program
-//! without chance would play the same game against them again and again. So the seed varies their
-//! play: each sees the board in one of its mirror images, and has a few more or fewer nodes for
-//! each move.
+//! without chance would play one game against them again and again, so a seed varies their play.
+//! Each sees the board in one of its mirror images, and a search gets from half to one and a half
+//! times its nodes for each move.
 
 use super::{Answer, Player, PlayerError, Stop};
-use kryziukai_coach::players::{BuiltInPlayer, Handicap, Style, winning_cells};
+use kryziukai_coach::players::winning_cells;
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::player::Options;
-use kryziukai_engine::rules::{Board, Cell, CellSet, Symmetry};
+use kryziukai_engine::player::{Engine, Options};
 use kryziukai_engine::search::{SearchOptions, Searcher};
+use kryziukai_rules::{Board, Cell, CellSet, Symmetry};
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -19,28 +19,30 @@ use std::fmt;
 use std::sync::atomic::Ordering;
 use std::time::Instant;
 
-/// How an opponent of the ladder chooses its moves.
+/// How an opponent chooses its moves. All but `Random` first complete a line, or else block one.
 #[derive(Clone, Copy, Debug)]
 enum Method {
     Random,
-    /// It completes a line, or else blocks one, or else takes the first free cell.
-    WinAndBlock,
-    Weak(Handicap),
-    /// The engine's search without its proofs, with this many nodes a move on average.
+    /// It takes the first free cell, or two times in five a random one.
+    FirstFree,
+    /// It looks one move ahead, and considers each cell with this chance.
+    Careless(f64),
+    /// The engine's search without its books, with this many nodes a move. In its first two moves
+    /// it considers only half of the cells, so that its openings vary.
     Search(u64),
     Engine(u64),
 }
 
-/// The opponents of level 1 and up.
+/// The opponents of level 1 and up. A change here changes what every level means.
 const LADDER: [(Method, &str); 8] = [
-    (Method::Random, "random moves"),
-    (Method::WinAndBlock, "a player that only wins and blocks"),
-    (Method::Weak(Handicap::EASY), "the player easy"),
-    (Method::Weak(Handicap::MEDIUM), "the player medium"),
-    (Method::Search(20), "a search of 20 nodes a move"),
-    (Method::Search(200), "a search of 200 nodes a move"),
-    (Method::Search(2000), "a search of 2,000 nodes a move"),
-    (Method::Engine(50_000), "the full engine"),
+    (Method::Random, "which moves at random"),
+    (Method::FirstFree, "which only wins and blocks"),
+    (Method::Careless(0.1), "which sees a tenth of the cells"),
+    (Method::Careless(0.5), "which sees half of the cells"),
+    (Method::Search(30), "a search of 30 nodes"),
+    (Method::Search(300), "a search of 300 nodes"),
+    (Method::Search(3000), "a search of 3,000 nodes"),
+    (Method::Engine(30_000), "the full engine"),
 ];
 
 const TABLE_BYTES: usize = 8 << 20;
@@ -60,7 +62,7 @@ impl Level {
             .then_some(Level(number))
     }
 
-    pub fn number(self) -> usize {
+    pub const fn number(self) -> usize {
         self.0
     }
 
@@ -92,47 +94,70 @@ pub struct LadderPlayer {
     rng: ChaCha8Rng,
     /// It is drawn at the first move, when the board is known.
     mirror: Option<Symmetry>,
-    built_in: BuiltInPlayer,
+    /// These two allocate their tables only when they are used.
     searcher: Searcher,
+    engine: Engine,
 }
 
 impl LadderPlayer {
     pub fn new(level: Level, seed: u64) -> LadderPlayer {
-        let method = LADDER[level.0 - 1].0;
-        let style = match method {
-            Method::Weak(handicap) => Style::Weak(handicap),
-            Method::Engine(_) => Style::Engine(Options::default()),
-            Method::Random => Style::Random,
-            Method::WinAndBlock | Method::Search(_) => Style::FirstFree,
-        };
         let mut options = SearchOptions::new(TABLE_BYTES, 1);
         options.opening_book = false;
         options.solver = false;
-        let mut rng = ChaCha8Rng::seed_from_u64(seed);
         LadderPlayer {
-            method,
+            method: LADDER[level.0 - 1].0,
+            rng: ChaCha8Rng::seed_from_u64(seed),
             mirror: None,
-            built_in: BuiltInPlayer::new(style, rng.random()),
             searcher: Searcher::with_options(options),
-            rng,
+            engine: Engine::new(Options {
+                memory_bytes: 2 * TABLE_BYTES,
+                threads: 1,
+            }),
         }
     }
 
-    fn choose(&mut self, board: &Board, stop: &Stop) -> Cell {
-        let mut limits = Limits {
-            stop: Some(stop.clone()),
-            ..Limits::default()
-        };
-        if let Method::Search(nodes) | Method::Engine(nodes) = self.method {
-            limits.nodes = Some(self.rng.random_range(nodes / 2..=nodes * 3 / 2));
+    /// Its move, or `None` if the game is over.
+    fn choose(&mut self, board: &Board, stop: &Stop) -> Option<Cell> {
+        let free = board.free();
+        match (self.method, win_or_block(board)) {
+            (Method::Random, _) => free.iter().choose(&mut self.rng),
+            (Method::Engine(nodes), _) => {
+                let limits = self.limits(nodes, stop);
+                Some(self.engine.choose(board, &limits)?.cell)
+            }
+            (_, Some(urgent)) => Some(urgent),
+            (Method::FirstFree, _) if self.rng.random_ratio(2, 5) => {
+                free.iter().choose(&mut self.rng)
+            }
+            (Method::FirstFree, _) => free.first(),
+            (Method::Careless(chance), _) => Some(self.search(board, chance, 1, stop)),
+            (Method::Search(nodes), _) => {
+                let chance = if board.moves().len() < 4 { 0.5 } else { 1.0 };
+                Some(self.search(board, chance, nodes, stop))
+            }
         }
-        let chosen = match self.method {
-            Method::WinAndBlock => win_or_block(board),
-            Method::Search(_) => Some(self.searcher.search(board, board.free(), &limits).cell),
-            _ => None,
-        };
-        let by_style = || Some(self.built_in.choose(board, &limits)?.cell);
-        chosen.or_else(by_style).expect("the game goes on")
+    }
+
+    /// The best of the cells that it considers, each with this chance.
+    fn search(&mut self, board: &Board, chance: f64, nodes: u64, stop: &Stop) -> Cell {
+        let limits = self.limits(nodes, stop);
+        let free = board.free();
+        let mut considered = CellSet::EMPTY;
+        while considered.is_empty() {
+            considered = free
+                .iter()
+                .filter(|_| self.rng.random_bool(chance))
+                .collect();
+        }
+        self.searcher.search(board, considered, &limits).cell
+    }
+
+    fn limits(&mut self, nodes: u64, stop: &Stop) -> Limits {
+        let nodes = self.rng.random_range(nodes.div_ceil(2)..=nodes * 3 / 2);
+        Limits {
+            stop: Some(stop.clone()),
+            ..Limits::nodes(nodes)
+        }
     }
 }
 
@@ -145,7 +170,8 @@ impl Player for LadderPlayer {
         });
         let moves = board.moves().iter().map(|&cell| mirror.cell(cell));
         let image = Board::after(board.game(), moves).expect("a mirrored game is legal");
-        let cell = mirror.inverse().cell(self.choose(&image, stop));
+        let chosen = self.choose(&image, stop).expect("the game goes on");
+        let cell = mirror.inverse().cell(chosen);
         if stop.load(Ordering::Relaxed) {
             return Err(PlayerError::Stopped);
         }

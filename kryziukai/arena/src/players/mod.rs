@@ -21,11 +21,10 @@ mod source;
 mod spec;
 
 pub use crate::platform::Orphans;
-pub(crate) use clock::Clock;
 pub use error::{BadExit, Foul, PlayerError};
-pub use ladder::Level;
 pub use log::MessageLog;
 pub use spec::{PLAYERS_HELP, Spec};
+pub(crate) use {clock::Clock, ladder::LadderPlayer, ladder::Level};
 pub(crate) use {process::Process, process::Protocol, program::Program};
 
 use kryziukai_engine::judge::Budget;

@@ -1,13 +1,14 @@
 //! The second trials, which look for the cause of a foul.
 
 use super::dialect::Dialect;
+use super::examiner::{Examiner, Result};
 use super::runner::{Ending, Reaction, TrialResult};
 use super::trial::Trial;
-use super::{ProtocolCheck, Result};
+use crate::audit::plan::is_small;
 use crate::players::Foul;
 use kryziukai_engine::judge::BadInput;
 
-impl ProtocolCheck {
+impl Examiner {
     /// A dialect in which the failure does not happen. It keeps all that the current one changes.
     pub(super) fn find_dialect(
         &mut self,
@@ -20,6 +21,10 @@ impl ProtocolCheck {
         }
         // The notation cannot matter before a cell has been read or printed.
         if !failure.got_beyond(0) || !self.dialect.has_standard_notation() {
+            return Ok(None);
+        }
+        // That trial comes last, so the standard notation has served in all the others.
+        if trial.is_on_the_far_edges() {
             return Ok(None);
         }
         self.find_notation(trial, failure)
@@ -87,6 +92,16 @@ impl ProtocolCheck {
         Ok(!self.is_still_silent(trial)?)
     }
 
+    /// Whether a program that has passed the trials on 3×3, and failed this one, also fails on 4×4.
+    /// If it plays 4×4, its mistake is another one, such as taking every board for a square.
+    pub(super) fn plays_only_3x3(&mut self, failed: &Trial) -> Result<bool> {
+        if failed.is_smallest() || !is_small(failed.game) {
+            return Ok(false);
+        }
+        let result = self.play_patiently(&Trial::larger_square())?;
+        Ok(result.is_some_and(|result| result.has_foul()))
+    }
+
     /// Guards against a machine that was only busy during the earlier silences.
     fn is_still_silent(&mut self, trial: &Trial) -> Result<bool> {
         Ok(matches!(
@@ -99,6 +114,8 @@ impl ProtocolCheck {
     fn find_notation(&mut self, trial: &Trial, failure: &TrialResult) -> Result<Option<Dialect>> {
         // The trial that failed comes first, as it rejects most wrong guesses.
         let mut trials = [std::slice::from_ref(trial), &self.trials].concat();
+        // A fault that only 10×10 shows must not hide the notation.
+        trials.retain(|trial| !trial.is_on_the_far_edges());
         // Each silence costs a wait, so an input notation that has caused one is not tried again.
         let mut unreadable =
             Vec::from_iter(ignores_first_input(failure).then_some(self.dialect.input));

@@ -1,6 +1,6 @@
 //! The protocol as a beginner may have misunderstood it.
 
-use super::Fault;
+use super::fault::Fault;
 use kryziukai_engine::rules::Cell;
 
 /// How the referee adapts to a program. The default is the judge's protocol.

@@ -1,51 +1,104 @@
 //! The ways to break the protocol, and what to do about each.
 
 use crate::audit::game::AuditGame;
-use crate::audit::report::list;
-use crate::players::Foul;
-use kryziukai_engine::rules::{Game, Outcome};
+use crate::players::{BadExit, Foul, PlayerError};
+use kryziukai_rules::{Game, Outcome};
 use std::fmt;
+
+/// How much of a line of extra output is quoted.
+const MAX_QUOTED_CHARACTERS: usize = 60;
 
 /// The cause of a protocol fault. It is displayed as advice for a beginner.
 #[derive(Clone, Debug)]
 pub enum Fault {
     NoFlush,
-    /// With a line that it printed, already escaped.
-    ExtraOutput(String),
+    ExtraOutput(ExtraText),
     SwappedCoordinates,
     CountsFromZero,
     WrongMark,
     /// With the ending that it missed.
     DoesNotStop(&'static str),
+    CrashesAtEnd {
+        ending: &'static str,
+        /// Its signal or status, and its last error line.
+        cause: String,
+    },
+    /// With what happened on another board.
+    Only3x3(String),
+    /// With what happened there.
+    FailsOn10x10(String),
     /// With what happened.
     Other(String),
+    /// It does not compile, or cannot be started.
+    NeverRan(PlayerError),
+}
+
+/// A line of output that is not a move.
+#[derive(Clone, Debug)]
+pub struct ExtraText {
+    line: String,
+    /// Whether it came only after the last move, when a referee no longer reads.
+    pub is_after_game: bool,
+}
+
+impl ExtraText {
+    pub fn during_game(line: String) -> ExtraText {
+        let is_after_game = false;
+        ExtraText {
+            line,
+            is_after_game,
+        }
+    }
+
+    pub fn after_game(line: String) -> ExtraText {
+        let is_after_game = true;
+        ExtraText {
+            line,
+            is_after_game,
+        }
+    }
 }
 
 impl Fault {
-    /// The fault of a program that kept running after this game.
-    pub fn does_not_stop(game: &AuditGame) -> Fault {
-        Fault::DoesNotStop(match game.board.outcome() {
+    /// The fault of a program that ended like this after this game.
+    pub fn bad_exit(game: &AuditGame, exit: &BadExit) -> Fault {
+        let ending = match game.board.outcome() {
             Some(Outcome::Won(mark)) if mark == game.side => "it had won",
             Some(Outcome::Won(_)) => "its opponent had won",
             _ => "the board was full",
-        })
+        };
+        match exit.clone() {
+            BadExit::KeptRunning => Fault::DoesNotStop(ending),
+            BadExit::Crashed(cause) => Fault::CrashesAtEnd { ending, cause },
+        }
+    }
+
+    pub fn only_3x3(game: &AuditGame) -> Fault {
+        Fault::Only3x3(describe_foul(game))
+    }
+
+    pub fn fails_on_10x10(game: &AuditGame) -> Fault {
+        Fault::FailsOn10x10(describe_foul(game))
     }
 
     /// The foul that ended this game, for which no cause is known.
     pub fn other(game: &AuditGame) -> Fault {
-        let foul = game.foul.as_ref().expect("a foul ended the game");
-        let mut text = format!("As {} on {} it {foul}.", game.side, game.board.game());
-        match (foul, &game.last_error) {
-            // A crash quotes the line itself.
-            (Foul::Crash(_), _) | (_, None) => {}
-            (_, Some(line)) => text += &format!("\nIts last error line was \"{line}\"."),
+        match game.foul {
+            Some(Foul::Late(_)) => Fault::Other(format!("{}\n{SILENCE}", describe_foul(game))),
+            _ => Fault::Other(describe_foul(game)),
         }
-        if let Foul::Late(_) = foul {
-            text += "\nIf it is only slow, raise --time-ms. If it hangs, check that it reads the \
-                     mark and not\nthe line end before it, and that it never reads ahead, as \
-                     scanf(\"%d %d\\n\") does.";
+    }
+
+    /// Whether it would cost the program every game on this board, however well it plays.
+    pub fn spoils(&self, game: Game) -> bool {
+        match self {
+            Fault::NoFlush | Fault::WrongMark | Fault::NeverRan(_) => true,
+            Fault::SwappedCoordinates | Fault::CountsFromZero => true,
+            Fault::ExtraOutput(text) => !text.is_after_game,
+            Fault::Only3x3(_) => [game.width(), game.height(), game.k()] != [3, 3, 3],
+            Fault::DoesNotStop(_) | Fault::CrashesAtEnd { .. } => false,
+            Fault::FailsOn10x10(_) | Fault::Other(_) => false,
         }
-        Fault::Other(text)
     }
 
     pub fn name(&self) -> &'static str {
@@ -56,8 +109,24 @@ impl Fault {
             Fault::CountsFromZero => "counts_from_zero",
             Fault::WrongMark => "wrong_mark",
             Fault::DoesNotStop(_) => "does_not_stop",
+            Fault::CrashesAtEnd { .. } => "crashes_at_end",
+            Fault::Only3x3(_) => "only_3x3",
+            Fault::FailsOn10x10(_) => "fails_on_10x10",
             Fault::Other(_) => "other",
+            Fault::NeverRan(PlayerError::DoesNotCompile(_)) => "does_not_compile",
+            Fault::NeverRan(_) => "does_not_start",
         }
+    }
+}
+
+/// The foul that ended this game, with the program's last error line.
+fn describe_foul(game: &AuditGame) -> String {
+    let foul = game.foul.as_ref().expect("a foul ended the game");
+    let text = format!("As {} on {} it {foul}.", game.side, game.board.game());
+    match (foul, &game.last_error) {
+        // A crash quotes the line itself.
+        (Foul::Crash(_), _) | (_, None) => text,
+        (_, Some(line)) => format!("{text}\nIts last error line was \"{line}\"."),
     }
 }
 
@@ -91,76 +160,47 @@ const DOES_NOT_STOP: &str = "\
 After every move, yours and the opponent's, check for K in a row and for a full board.
 Then end the program at once, without reading or printing anything more.";
 
+const CRASHES_AT_END: &str = "\
+After every move, yours and the opponent's, check for K in a row and for a full board.
+Then end the program with status 0, as `return 0` from `main` does, and choose no further move.";
+
+const ONLY_3X3: &str = "\
+Your program plays three in a row on 3×3, but not the other games.
+Use the width, the height and K that you read from the first line, wherever you now have a 3.";
+
+const FAILS_ON_10X10: &str = "\
+Your program plays smaller boards, so check the sizes of its arrays. A column or a row can be 10.
+An array of 10 cells that begins at 0 ends at 9: subtract 1 from what you read, or make it larger.";
+
+const SILENCE: &str = "\
+If it is only slow, raise --time-ms, or start-ms for its first move. If it hangs, check that it
+reads the mark and not the line end before it, and that it never reads ahead, as
+scanf(\"%d %d\\n\") does.";
+
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Fault::NoFlush => f.write_str(NO_FLUSH),
-            Fault::ExtraOutput(line) => write!(f, "Your program printed {line}.\n{EXTRA_OUTPUT}"),
+            Fault::ExtraOutput(text) => {
+                let start: String = text.line.chars().take(MAX_QUOTED_CHARACTERS).collect();
+                write!(f, "Your program printed {start:?}.\n{EXTRA_OUTPUT}")
+            }
             Fault::SwappedCoordinates => f.write_str(SWAPPED_COORDINATES),
             Fault::CountsFromZero => f.write_str(COUNTS_FROM_ZERO),
             Fault::WrongMark => f.write_str(WRONG_MARK),
             Fault::DoesNotStop(ending) => {
                 write!(f, "Your program went on after {ending}.\n{DOES_NOT_STOP}")
             }
+            Fault::CrashesAtEnd { ending, cause } => {
+                write!(
+                    f,
+                    "Your program crashed after {ending} ({cause}).\n{CRASHES_AT_END}"
+                )
+            }
+            Fault::Only3x3(foul) => write!(f, "{foul}\n{ONLY_3X3}"),
+            Fault::FailsOn10x10(foul) => write!(f, "{foul}\n{FAILS_ON_10X10}"),
             Fault::Other(text) => f.write_str(text),
-        }
-    }
-}
-
-/// What is known about a program's protocol.
-#[derive(Debug, Default)]
-pub struct ProtocolReport {
-    /// At most one of each kind, in the order in which they were found.
-    pub faults: Vec<Fault>,
-    /// The first game that showed a fault.
-    pub example: Option<AuditGame>,
-    /// The boards on which the program was too slow to be checked.
-    pub unchecked: Vec<Game>,
-}
-
-impl ProtocolReport {
-    /// Adds a fault, unless one of its kind is known.
-    pub fn add(&mut self, fault: Fault) {
-        if !self.names().contains(&fault.name()) {
-            self.faults.push(fault);
-        }
-    }
-
-    /// Adds a fault, and the game that shows it.
-    pub fn add_with_game(&mut self, fault: Fault, game: &AuditGame) {
-        self.add(fault);
-        self.example.get_or_insert_with(|| game.clone());
-    }
-
-    pub fn names(&self) -> Vec<&'static str> {
-        self.faults.iter().map(Fault::name).collect()
-    }
-
-    /// Whether the program's games say something about its strategy.
-    pub fn allows_play(&self) -> bool {
-        self.faults
-            .iter()
-            .all(|fault| matches!(fault, Fault::DoesNotStop(_)))
-    }
-}
-
-impl fmt::Display for ProtocolReport {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if !self.unchecked.is_empty() {
-            let boards = list(&self.unchecked);
-            writeln!(
-                f,
-                "It is slow, so its protocol was not fully checked on {boards}."
-            )?;
-        }
-        for fault in &self.faults {
-            let advice = fault.to_string().replace('\n', "\n  ");
-            writeln!(f, "\nProtocol fault: {}\n  {advice}", fault.name())?;
-        }
-        // At a keyboard a missing flush cannot be seen, because a terminal gets each line at once.
-        match (&self.example, &self.faults[..]) {
-            (None, _) | (_, [] | [Fault::NoFlush]) => Ok(()),
-            (Some(game), _) => game.write_input(f),
+            Fault::NeverRan(error) => write!(f, "It {error}."),
         }
     }
 }

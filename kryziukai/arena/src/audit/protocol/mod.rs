@@ -13,206 +13,176 @@
 //! | Any foul | It plays the suite in another notation | `swapped_coordinates`, `counts_from_zero` |
 //! | Other text | It prints some again, beside legal moves | `extra_output` |
 //! | No exit | It does not exit after a much longer wait either | `does_not_stop` |
-//!
-//! A slow program is silent too, and must not be blamed. So every wait grows with the slowest move
-//! seen so far, and `play_patiently` tells thinking from waiting.
+//! | A foul beyond 3×3 | It cannot play 4×4 either | `only_3x3` |
 
 mod diagnosis;
 mod dialect;
+mod examiner;
 mod fault;
 mod reader;
+mod report;
 mod runner;
 mod trial;
 
-pub use fault::{Fault, ProtocolReport};
+pub use fault::Fault;
+pub use report::ProtocolReport;
 
-use super::AuditPlan;
 use super::game::AuditGame;
-use crate::players::{Foul, PlayerError, Program, Stop};
-use dialect::Dialect;
-use runner::{Ending, Runner, TrialResult, Waits};
+use super::plan::AuditPlan;
+use crate::players::{BadExit, Foul, Program, Stop};
+use examiner::{Examiner, Result};
+use runner::TrialResult;
 use std::time::{Duration, Instant};
 use trial::Trial;
-
-/// The least wait for a move. `SLOWEST_FACTOR` times the program's slowest move is added to it.
-const MOVE_WAIT: Duration = Duration::from_secs(2);
-const SLOWEST_FACTOR: u32 = 4;
-/// The first wait for an exit. It only raises a suspicion, so it can be short.
-const EXIT_WAIT: Duration = Duration::from_millis(300);
-/// A program hangs if it thinks about a 3×3 board for this long, and beyond its time limit.
-const HANG_TIME: Duration = Duration::from_secs(20);
-/// The check starts no new trial after half of the audit's budget, or after this if it is more.
-const MIN_TIME: Duration = Duration::from_secs(10);
-
-type Result<T> = std::result::Result<T, PlayerError>;
 
 /// The check of one program.
 #[derive(Debug)]
 pub struct ProtocolCheck {
-    runner: Runner,
-    trials: Vec<Trial>,
-    /// The dialect that the program has been shown to need.
-    dialect: Dialect,
-    /// The time that the user allows for a first move.
-    allowance: Duration,
-    /// `MOVE_WAIT`, or the whole allowance before a silence is finally called a foul.
-    least_wait: Duration,
+    examiner: Examiner,
+    /// After this time in one dialect, it starts no new trial.
     time_limit: Duration,
+}
+
+/// The trials of one run through the suite.
+#[derive(Default)]
+struct SuiteResult {
+    passed: Vec<TrialResult>,
+    /// The trial with a foul, which ended the run.
+    failed: Option<(Trial, TrialResult)>,
 }
 
 impl ProtocolCheck {
     pub fn new(program: &Program, plan: &AuditPlan, stop: Stop) -> ProtocolCheck {
         ProtocolCheck {
-            runner: Runner::new(program, stop),
-            trials: Trial::suite(&plan.games),
-            dialect: Dialect::default(),
-            allowance: plan.player_config().allowance() + program.start_up(),
-            least_wait: MOVE_WAIT,
-            time_limit: MIN_TIME.max(plan.budget / 2),
+            examiner: Examiner::new(program, plan, stop),
+            time_limit: plan.protocol_time(),
         }
     }
 
     /// Plays the suite, in one dialect after another, until it passes or no dialect helps.
     pub fn run(&mut self, report: &mut ProtocolReport) -> Result<()> {
         loop {
-            let results = self.play_suite(report)?;
-            let Some((trial, failure)) = results.last().filter(|(_, last)| last.has_foul()) else {
-                self.confirm_extra_output(&results, report)?;
-                let late = results
-                    .into_iter()
-                    .filter(|(_, r)| r.ending == Ending::KeptRunning);
-                let games = Vec::from_iter(late.map(|(_, result)| result.game));
-                return self.confirm_late_exits(&games, report);
+            let SuiteResult { passed, failed } = self.play_suite(report)?;
+            let Some((trial, failure)) = failed else {
+                self.report_extra_output(passed.iter(), report)?;
+                return self.report_bad_exits(&bad_exits(&passed), report);
             };
-            if let Some(dialect) = self.find_dialect(trial, failure)? {
-                self.dialect = dialect;
-                dialect
-                    .faults()
-                    .for_each(|fault| report.add_with_game(fault, &failure.game));
-            } else if let Some(dialect) = self.flushes_only_at_exit(trial, failure)? {
+            if let Some(dialect) = self.examiner.find_dialect(&trial, &failure)? {
+                self.examiner.dialect = dialect;
+                for fault in dialect.faults() {
+                    report.add_with_game(fault, &failure.game);
+                }
+            } else if let Some(dialect) = self.examiner.flushes_only_at_exit(&trial, &failure)? {
                 report.add_with_game(Fault::NoFlush, &failure.game);
                 dialect.faults().for_each(|fault| report.add(fault));
                 return Ok(());
-            } else if !self.answers_within_allowance(trial, failure)? {
-                self.confirm_extra_output(&results, report)?;
-                self.report_foul(failure.game.clone(), report);
-                return Ok(());
+            } else if !self.examiner.answers_within_allowance(&trial, &failure)? {
+                self.report_extra_output(passed.iter().chain([&failure]), report)?;
+                self.report_foul(&trial, failure.game, report)?;
+                return self.report_bad_exits(&bad_exits(&passed), report);
             }
         }
     }
 
-    /// Reports a foul for which no cause was found.
-    fn report_foul(&self, mut game: AuditGame, report: &mut ProtocolReport) {
-        if let Some(Foul::Late(time)) = &mut game.foul {
-            // It has had at least this long, in one trial or another.
-            *time = self.allowance;
-        }
-        // Moves that are picked from other text may be misread, and then the text is the cause.
-        if !self.runner.moves_follow_text || report.faults.is_empty() {
-            report.add_with_game(Fault::other(&game), &game);
-        }
-    }
-
-    /// Repeats the games after which the program was late to exit, and waits longer this time.
-    pub fn confirm_late_exits(
-        &mut self,
-        games: &[AuditGame],
-        report: &mut ProtocolReport,
-    ) -> Result<()> {
-        for game in games {
-            let mut waits = self.waits();
-            waits.for_exit = waits.for_move + MOVE_WAIT;
-            let again = self
-                .runner
-                .play(&Trial::repeating(game), self.dialect, waits)?;
-            if again.ending == Ending::KeptRunning {
-                report.add_with_game(Fault::does_not_stop(&again.game), &again.game);
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    fn confirm_extra_output(
-        &mut self,
-        results: &[(Trial, TrialResult)],
-        report: &mut ProtocolReport,
-    ) -> Result<()> {
-        for (_, result) in results
-            .iter()
-            .filter(|(_, result)| result.extra_text.is_some())
-        {
-            let again = self.play(&Trial::repeating(&result.game), self.dialect)?;
-            if let Some(text) = again.extra_text {
-                let start: String = text.chars().take(60).collect();
-                report.add_with_game(Fault::ExtraOutput(format!("{start:?}")), &again.game);
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    /// Plays the trials in order, up to and including the first one with a foul.
-    fn play_suite(&mut self, report: &mut ProtocolReport) -> Result<Vec<(Trial, TrialResult)>> {
-        let (start, mut results) = (Instant::now(), Vec::new());
+    /// Plays the trials in order, up to the first one with a foul.
+    fn play_suite(&mut self, report: &mut ProtocolReport) -> Result<SuiteResult> {
+        let start = Instant::now();
+        let mut suite = SuiteResult::default();
         report.unchecked.clear();
-        for trial in self.trials.clone() {
-            let is_too_slow = !report.unchecked.is_empty() || start.elapsed() > self.time_limit;
-            let result = if is_too_slow {
+        for trial in self.examiner.trials.clone() {
+            // Even a slow program crashes at once on a cell that its array lacks.
+            let is_too_slow = !report.unchecked.is_empty() && !trial.is_on_the_far_edges();
+            let result = if is_too_slow || start.elapsed() > self.time_limit {
                 None
             } else {
-                self.play_patiently(&trial)?
+                self.examiner.play_patiently(&trial)?
             };
             match result {
                 Some(result) if result.has_foul() => {
-                    results.push((trial, result));
+                    suite.failed = Some((trial, result));
                     break;
                 }
-                Some(result) => results.push((trial, result)),
+                Some(result) => suite.passed.push(result),
                 None => report.unchecked.push(trial.game),
             }
         }
         report.unchecked.dedup();
-        Ok(results)
+        Ok(suite)
     }
 
-    /// Plays a trial, and tells a program that thinks from one that waits for input.
-    ///
-    /// After a silence the input is closed, and the trial is played again with a longer wait. A
-    /// thinking program now has enough time. A waiting one is silent again, and both times it reacts
-    /// to the end of its input at once. Returns `None` if the program is too slow to tell.
-    fn play_patiently(&mut self, trial: &Trial) -> Result<Option<TrialResult>> {
-        let (mut waits, mut was_waiting) = (self.waits(), false);
-        if trial.is_smallest() {
-            waits.after_close = self.allowance.max(HANG_TIME);
+    /// Reports a foul that no dialect avoids.
+    fn report_foul(
+        &mut self,
+        trial: &Trial,
+        mut game: AuditGame,
+        report: &mut ProtocolReport,
+    ) -> Result<()> {
+        if let Some(Foul::Late(time)) = &mut game.foul {
+            // It has had at least this long, in one trial or another.
+            *time = self.examiner.allowance;
         }
-        for _ in 0..3 {
-            let result = self.runner.play(trial, self.dialect, waits)?;
-            let reaction = match result.ending {
-                Ending::Silent(Some(reaction)) => reaction,
-                Ending::Silent(None) if !trial.is_smallest() => break,
-                _ => return Ok(Some(result)),
-            };
-            let is_waiting = reaction.after < waits.for_move / 4;
-            if is_waiting && was_waiting {
-                return Ok(Some(result));
+        // Moves that are picked from other text may be misread, and then the text is the cause.
+        if self.examiner.runner.moves_follow_text && !report.faults.is_empty() {
+            return Ok(());
+        }
+        let fault = if trial.is_on_the_far_edges() {
+            Fault::fails_on_10x10(&game)
+        } else if self.examiner.plays_only_3x3(trial)? {
+            Fault::only_3x3(&game)
+        } else {
+            Fault::other(&game)
+        };
+        report.add_with_game(fault, &game);
+        Ok(())
+    }
+
+    /// Reports how the program ended after these games. If it was only late to exit, the game is
+    /// repeated with a longer wait first.
+    pub fn report_bad_exits(
+        &mut self,
+        exits: &[(AuditGame, BadExit)],
+        report: &mut ProtocolReport,
+    ) -> Result<()> {
+        let mut keeps_running = false;
+        for (game, exit) in exits {
+            if *exit != BadExit::KeptRunning {
+                report.add_with_game(Fault::bad_exit(game, exit), game);
+            } else if !keeps_running {
+                let again = self.examiner.play_and_await_exit(&Trial::repeating(game))?;
+                if let Some(exit) = again.bad_exit {
+                    report.add_with_game(Fault::bad_exit(&again.game, &exit), &again.game);
+                    keeps_running = exit == BadExit::KeptRunning;
+                }
             }
-            was_waiting = is_waiting;
-            waits.for_move = 2 * (waits.for_move + reaction.after);
         }
-        Ok(None)
+        Ok(())
     }
 
-    fn play(&mut self, trial: &Trial, dialect: Dialect) -> Result<TrialResult> {
-        self.runner.play(trial, dialect, self.waits())
-    }
-
-    fn waits(&self) -> Waits {
-        let for_move = self.least_wait + SLOWEST_FACTOR * self.runner.slowest;
-        Waits {
-            for_move,
-            after_close: for_move,
-            for_exit: EXIT_WAIT,
+    /// Reports text that comes again when its game is repeated. Text during a game is the worse
+    /// fault, so it is looked for first.
+    fn report_extra_output<'a>(
+        &mut self,
+        results: impl Iterator<Item = &'a TrialResult>,
+        report: &mut ProtocolReport,
+    ) -> Result<()> {
+        let mut suspects = Vec::from_iter(results.filter_map(|result| {
+            let text = result.extra_text.as_ref()?;
+            Some((text.is_after_game, &result.game))
+        }));
+        suspects.sort_by_key(|&(is_after_game, _)| is_after_game);
+        for (_, game) in suspects {
+            let dialect = self.examiner.dialect;
+            let again = self.examiner.play(&Trial::repeating(game), dialect)?;
+            if let Some(text) = again.extra_text {
+                report.add_with_game(Fault::ExtraOutput(text), &again.game);
+                break;
+            }
         }
+        Ok(())
     }
+}
+
+fn bad_exits(results: &[TrialResult]) -> Vec<(AuditGame, BadExit)> {
+    let with_game = |result: &TrialResult| Some((result.game.clone(), result.bad_exit.clone()?));
+    results.iter().filter_map(with_game).collect()
 }

@@ -58,20 +58,22 @@ impl MoveReader {
         }
     }
 
-    /// Reads what follows the game's last move, and tells whether the program exited in time.
+    /// Reads what follows the game's last move, and tells what is wrong with the program's exit.
     /// Another move means that it has not noticed the end.
-    pub fn exits(
+    pub fn bad_exit(
         &mut self,
         process: &mut Process,
         clock: Clock,
         stop: &Stop,
-    ) -> Result<bool, PlayerError> {
+    ) -> Result<Option<BadExit>, PlayerError> {
         loop {
             match process.receive(clock, stop) {
-                Ok((line, _)) if integers(&line).is_some_and(|n| n.len() == 2) => return Ok(false),
+                Ok((line, _)) if integers(&line).is_some_and(|n| n.len() == 2) => {
+                    return Ok(Some(BadExit::KeptRunning));
+                }
                 Ok((line, _)) => self.note_text(Some(line)),
                 Err(PlayerError::Stopped) => return Err(PlayerError::Stopped),
-                Err(_) => return Ok(process.exit() != Err(BadExit::KeptRunning)),
+                Err(_) => return Ok(process.exit().err()),
             }
         }
     }

@@ -1,10 +1,13 @@
 //! Plays one trial in one dialect, and notes all that the program does.
 
 use super::dialect::Dialect;
+use super::fault::ExtraText;
 use super::reader::MoveReader;
 use super::trial::Trial;
 use crate::audit::game::AuditGame;
-use crate::players::{Clock, Foul, MessageLog, PlayerError, Process, Program, Protocol, Stop};
+use crate::players::{
+    BadExit, Clock, Foul, MessageLog, PlayerError, Process, Program, Protocol, Stop,
+};
 use kryziukai_engine::judge::BadInput;
 use kryziukai_engine::rules::Board;
 use kryziukai_engine::rules::notation::parse_cell;
@@ -26,16 +29,16 @@ pub struct Waits {
 pub struct TrialResult {
     pub game: AuditGame,
     /// A line that was not a move, and came before a legal move or after the last one.
-    pub extra_text: Option<String>,
+    pub extra_text: Option<ExtraText>,
     pub ending: Ending,
+    /// What was wrong with its exit after a whole game.
+    pub bad_exit: Option<BadExit>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// The program exited after the game, or the trial did not need a whole game.
-    Clean,
-    /// The game is over, but the program has not exited or has made another move.
-    KeptRunning,
+    /// The game is over, or the trial did not need a whole game.
+    Played,
     /// It crashed, or made an illegal move.
     Foul,
     /// No move came. Its input was then closed, with this effect.
@@ -89,7 +92,8 @@ impl Runner {
             moves_follow_text: self.moves_follow_text,
             text: None,
         };
-        let (size, side) = (trial.game, trial.side);
+        let size = trial.game;
+        let side = trial.side;
         let mark = if dialect.own_mark { side } else { !side };
         process.send(format_args!(
             "{} {} {}\n{mark}",
@@ -98,7 +102,8 @@ impl Runner {
             size.k()
         ));
 
-        let (mut game, mut extra_text) = (AuditGame::new(Board::new(size), side), None);
+        let mut game = AuditGame::new(Board::new(size), side);
+        let mut extra_text = None;
         while !trial.is_over(&game.board) && game.foul.is_none() {
             if game.board.to_move() != side {
                 let cell = trial.choose(&game.board);
@@ -115,12 +120,17 @@ impl Runner {
                 Err(error) => return Err(error),
             }
             if game.foul.is_none() {
-                extra_text = extra_text.or(reader.text.take());
+                extra_text = extra_text.or(reader.text.take().map(ExtraText::during_game));
                 self.moves_follow_text = reader.moves_follow_text;
             }
         }
         game.last_error = log.last();
 
+        let mut bad_exit = None;
+        if game.board.outcome().is_some() {
+            bad_exit = reader.bad_exit(&mut process, Clock::start(waits.for_exit), &self.stop)?;
+            extra_text = extra_text.or(reader.text.take().map(ExtraText::after_game));
+        }
         let ending = match game.foul {
             Some(Foul::Late(_)) => {
                 if let Some(text) = reader.text.take() {
@@ -129,21 +139,13 @@ impl Runner {
                 Ending::Silent(self.close_input(&mut process, &mut reader, waits.after_close)?)
             }
             Some(_) => Ending::Foul,
-            None if game.board.outcome().is_none() => Ending::Clean,
-            None => {
-                let exits = reader.exits(&mut process, Clock::start(waits.for_exit), &self.stop)?;
-                extra_text = extra_text.or(reader.text);
-                if exits {
-                    Ending::Clean
-                } else {
-                    Ending::KeptRunning
-                }
-            }
+            None => Ending::Played,
         };
         Ok(TrialResult {
             game,
             extra_text,
             ending,
+            bad_exit,
         })
     }
 

@@ -1,6 +1,7 @@
 //! The games of the protocol check, and the referee's moves in them.
 
 use crate::audit::game::AuditGame;
+use crate::audit::plan::is_small;
 use kryziukai_engine::limits::Limits;
 use kryziukai_engine::player::{Engine, Options};
 use kryziukai_engine::rules::{Board, Cell, CellSet, Game, Mark};
@@ -9,6 +10,8 @@ use kryziukai_engine::rules::{Board, Cell, CellSet, Game, Mark};
 const WINNING_NODES: u64 = 20_000;
 /// The length of a trial on a large board, in moves of both sides.
 const SHORT_GAME: usize = 4;
+/// The referee's moves in the last column and the last row of 10×10, counted from 0.
+const FAR_EDGES: [(usize, usize); 5] = [(9, 9), (0, 9), (9, 0), (4, 9), (9, 4)];
 
 /// One game of the check.
 #[derive(Clone, Debug)]
@@ -29,6 +32,8 @@ enum Goal {
     Win,
     /// It plays as for `Fill`, but only for `SHORT_GAME` moves.
     Start,
+    /// It takes the cells of `FAR_EDGES`, and then stops.
+    FarEdges,
     /// It repeats its moves from an earlier game.
     Repeat(Vec<Cell>),
 }
@@ -36,7 +41,8 @@ enum Goal {
 impl Trial {
     /// The trials for an audit of these games. They cover both marks, a wide and a tall board, the
     /// last row and column, and the four endings: either side wins, or either side fills the board.
-    /// The boards are small, so that a program with a plain minimax search can play them.
+    /// These boards are small, so that a program with a plain minimax search can play them. A few
+    /// moves on each larger board follow, and last a few on the far edges of 10×10.
     pub fn suite(audited: &[Game]) -> Vec<Trial> {
         let mut trials = vec![
             Trial::new([3, 3, 3], Mark::X, Goal::Lose),
@@ -47,18 +53,24 @@ impl Trial {
             // Here x can force a win, even against a perfect program.
             Trial::new([4, 3, 3], Mark::O, Goal::Win),
         ];
-        let large = audited.iter().filter(|game| game.cells().len() > 12);
+        let large = audited.iter().filter(|&&game| !is_small(game));
         trials.extend(large.map(|&game| Trial {
             game,
             side: Mark::O,
             goal: Goal::Start,
         }));
+        trials.push(Trial::new([10, 10, 5], Mark::O, Goal::FarEdges));
         trials
     }
 
     /// The program wins with its first move, and so can exit without reading more.
     pub fn instant_win() -> Trial {
         Trial::new([3, 3, 1], Mark::X, Goal::Lose)
+    }
+
+    /// A program for 3×3 alone cannot play this one to its end.
+    pub fn larger_square() -> Trial {
+        Trial::new([4, 4, 4], Mark::O, Goal::Fill)
     }
 
     pub fn repeating(earlier: &AuditGame) -> Trial {
@@ -79,9 +91,17 @@ impl Trial {
         self.game.cells().len() == 9
     }
 
+    pub fn is_on_the_far_edges(&self) -> bool {
+        matches!(self.goal, Goal::FarEdges)
+    }
+
     pub fn is_over(&self, board: &Board) -> bool {
-        let is_cut_short = matches!(self.goal, Goal::Start) && board.moves().len() >= SHORT_GAME;
-        board.outcome().is_some() || is_cut_short
+        let length = match self.goal {
+            Goal::Start => SHORT_GAME,
+            Goal::FarEdges => 2 * FAR_EDGES.len(),
+            _ => usize::MAX,
+        };
+        board.outcome().is_some() || board.moves().len() >= length
     }
 
     /// The referee's move in a game that is not over.
@@ -89,6 +109,10 @@ impl Trial {
         let planned = match &self.goal {
             Goal::Win => winning_move(board),
             Goal::Repeat(moves) => moves.get(board.moves().len()).copied(),
+            Goal::FarEdges => {
+                let (column, row) = FAR_EDGES[board.moves().len() / 2];
+                self.game.cell(column, row)
+            }
             // The bottom right corner comes first, so that the program reads the largest numbers.
             _ if board.moves().len() < 2 => board.free().iter().last(),
             _ => None,

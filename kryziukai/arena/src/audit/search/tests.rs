@@ -1,8 +1,8 @@
 //! The search of noughts and crosses, against players whose every move is known.
 
-use super::AuditPlan;
 use super::frontier::{Findings, Frontier};
 use super::worker::Worker;
+use crate::audit::plan::AuditPlan;
 use crate::players::{Answer, Foul, Player, PlayerError, Spec, Stop};
 use kryziukai_engine::judge::Budget;
 use kryziukai_engine::rules::{Board, Cell, CellSet, Game, Mark, Outcome};
@@ -46,7 +46,8 @@ fn audit(choose: impl Fn(&Board) -> Option<Cell> + 'static) -> Findings {
         json: false,
         move_budget: Budget::default(),
         margin: Duration::ZERO,
-        budget: Duration::MAX,
+        budget: None,
+        is_class: false,
         concurrency: 1,
     };
     let (choose, frontier) = (Rc::new(choose), Frontier::new(false));

@@ -1,12 +1,11 @@
 //! A thread of the search: it takes lines from the frontier, and plays each to the end.
 
-use super::AuditPlan;
 use super::frontier::{Frontier, Line};
-use super::game::AuditGame;
 use super::opponent::Opponent;
+use crate::audit::game::{AuditGame, expected_result};
+use crate::audit::plan::AuditPlan;
 use crate::players::{Player, PlayerConfig, PlayerError, Stop};
-use kryziukai_coach::game_value;
-use kryziukai_engine::rules::{Board, Cell, CellSet, Game, Mark, Outcome};
+use kryziukai_engine::rules::{Board, Cell, CellSet, Game, Mark};
 use kryziukai_engine::search::{Report, Verdict};
 use kryziukai_solver::Value;
 use std::time::Duration;
@@ -57,7 +56,7 @@ impl<'a> Worker<'a> {
             frontier,
             stop,
             opponent: Opponent::new(stop.clone()),
-            expected_value: [Mark::X, Mark::O].map(|side| expected_value(game, side)),
+            expected_value: [Mark::X, Mark::O].map(|side| expected_result(game, side)),
         }
     }
 
@@ -100,8 +99,11 @@ impl<'a> Worker<'a> {
         let config = self.plan.player_config();
         let log = config.log.clone();
         let mut player = (self.create_player)(config);
-        let (side, mut board) = (line.side(), Board::new(self.game));
-        let (mut script, mut times, mut foul) = (&line.moves[..], Vec::new(), None);
+        let side = line.side();
+        let mut board = Board::new(self.game);
+        let mut script = &line.moves[..];
+        let mut times = Vec::new();
+        let mut foul = None;
         while board.outcome().is_none() && foul.is_none() {
             let made = board.moves().len();
             if !self.frontier.is_short_enough(made + 1) {
@@ -130,7 +132,6 @@ impl<'a> Worker<'a> {
                 Err(error) => return Err(error),
             }
         }
-        let is_flaw = foul.is_some() || result(&board, side) < self.expected_value[side.index()];
         let game = AuditGame {
             side,
             board,
@@ -140,11 +141,16 @@ impl<'a> Worker<'a> {
         };
         if game.foul.is_none()
             && self.frontier.watches_endings()
-            && player.finish(&game.board, self.stop).is_err()
+            && let Err(exit) = player.finish(&game.board, self.stop)
         {
-            self.frontier.note_late_exit(game.clone());
+            self.frontier.note_bad_exit(game.clone(), exit);
         }
-        self.frontier.note_game(side, is_flaw.then_some(game));
+        if !line.is_repeat || game.board.moves() != line.moves {
+            self.frontier.note_game(&game);
+        }
+        if game.is_flaw() {
+            self.frontier.note_flaw(game);
+        }
         Ok(())
     }
 
@@ -195,6 +201,7 @@ impl<'a> Worker<'a> {
                 moves: board.moves().to_vec(),
                 untried,
                 misses: 0,
+                is_repeat: false,
             });
         }
         cell
@@ -213,22 +220,4 @@ impl<'a> Worker<'a> {
 /// The cost of a position that the opponent does not expect to win.
 fn position_cost(verdict: Verdict) -> u32 {
     u32::from(verdict.expectation().abs_diff(1000)) / cost::SCORE_PER_UNIT
-}
-
-/// The least that a side should get. Where the value is not known, that is a draw.
-pub fn expected_value(game: Game, side: Mark) -> Value {
-    match (game_value(game), side) {
-        (Some(Value::Win), Mark::X) => Value::Win,
-        (Some(Value::Win), Mark::O) => Value::Loss,
-        _ => Value::Draw,
-    }
-}
-
-/// What a finished game gave a side.
-fn result(board: &Board, side: Mark) -> Value {
-    match board.outcome() {
-        Some(Outcome::Won(mark)) if mark == side => Value::Win,
-        Some(Outcome::Won(_)) => Value::Loss,
-        _ => Value::Draw,
-    }
 }

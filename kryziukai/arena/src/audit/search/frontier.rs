@@ -9,8 +9,8 @@
 //! eight other first moves. When its turn comes, the best of the eight becomes a line of its own, and
 //! seven remain. No line is played twice, so an empty frontier means that every game was played.
 
-use super::game::AuditGame;
-use crate::players::Stop;
+use crate::audit::game::AuditGame;
+use crate::players::{BadExit, Stop};
 use kryziukai_engine::rules::{Cell, CellSet, Mark};
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
@@ -21,8 +21,8 @@ use std::time::Duration;
 
 /// The most lines that wait, and the most positions that are remembered. This bounds the memory.
 const CAPACITY: usize = 1 << 18;
-/// Each late exit costs a wait and a second trial, so endings are watched only until there are four.
-const MAX_LATE_EXITS: usize = 4;
+/// A late exit costs a wait and a second trial, so endings are watched only until four are bad.
+const MAX_BAD_EXITS: usize = 4;
 /// How often a worker without work looks at the stop flag.
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
@@ -40,14 +40,16 @@ pub struct Line {
     pub untried: CellSet,
     /// How often the player has chosen a different move, and so left this line.
     pub misses: u8,
+    /// Whether it is a whole game that has been played before.
+    pub is_repeat: bool,
 }
 
 /// What the games so far have shown. Arrays of two are for the player as x and as o.
 #[derive(Debug, Default)]
 pub struct Findings {
     pub games: [u64; 2],
-    /// The games after which the program did not exit at once.
-    pub late_exits: Vec<AuditGame>,
+    /// The games after which the program did not exit at once with status 0.
+    pub bad_exits: Vec<(AuditGame, BadExit)>,
     /// The shortest game that breaks the protocol, or else the shortest with any flaw.
     pub flaw: Option<AuditGame>,
     /// The first position in which the player chose differently, and its two moves.
@@ -71,21 +73,42 @@ struct State {
     in_progress: usize,
     /// Hashes of the move orders that the player's moves have led to.
     reached: HashSet<u64>,
+    /// The games that have been played, as lines that repeat them.
+    played: Vec<Line>,
+    /// Whether a line has not been played to its end.
+    has_given_up: bool,
     watch_endings: bool,
     findings: Findings,
 }
 
 impl Line {
+    /// The line that begins with these moves, and costs nothing.
+    fn new(side: Mark, moves: &[Cell]) -> Line {
+        Line {
+            discrepancy_cost: 0,
+            position_cost: 0,
+            is_x: side == Mark::X,
+            moves: moves.into(),
+            untried: CellSet::EMPTY,
+            misses: 0,
+            is_repeat: false,
+        }
+    }
+
     pub fn side(&self) -> Mark {
         if self.is_x { Mark::X } else { Mark::O }
     }
 }
 
-impl Findings {
+impl State {
     fn note_unplayed(&mut self, line: &Line) {
+        self.has_given_up = true;
+        if line.is_repeat {
+            return;
+        }
         let chosen = usize::from(line.untried.is_empty());
         let moves = line.moves.len().saturating_sub(chosen) / 2;
-        let walked = &mut self.walked_moves[line.side().index()];
+        let walked = &mut self.findings.walked_moves[line.side().index()];
         *walked = Some(walked.map_or(moves, |known| known.min(moves)));
     }
 }
@@ -93,16 +116,9 @@ impl Findings {
 impl Frontier {
     /// The empty board, with the player on either side.
     pub fn new(watch_endings: bool) -> Frontier {
-        let start = |is_x| Line {
-            discrepancy_cost: 0,
-            position_cost: 0,
-            is_x,
-            moves: Vec::new(),
-            untried: CellSet::EMPTY,
-            misses: 0,
-        };
+        let start = |side| Reverse((0, Line::new(side, &[])));
         let state = State {
-            lines: [true, false].map(|is_x| Reverse((0, start(is_x)))).into(),
+            lines: [Mark::X, Mark::O].map(start).into(),
             watch_endings,
             ..State::default()
         };
@@ -141,13 +157,13 @@ impl Frontier {
                 .push(Reverse((line.discrepancy_cost + line.position_cost, line)));
             self.changed.notify_one();
         } else {
-            state.findings.note_unplayed(&line);
+            state.note_unplayed(&line);
         }
     }
 
     /// Notes that a line will not be played to its end.
     pub fn give_up(&self, line: &Line) {
-        self.state().findings.note_unplayed(line);
+        self.state().note_unplayed(line);
     }
 
     /// Notes that a game has reached these moves, and tells whether it is the first.
@@ -166,23 +182,46 @@ impl Frontier {
         inconsistency.get_or_insert_with(|| (moves.to_vec(), choices));
     }
 
-    /// Counts a whole game, and keeps its flaw if that is the shortest.
-    pub fn note_game(&self, side: Mark, flaw: Option<AuditGame>) {
-        let findings = &mut self.state().findings;
-        findings.games[side.index()] += 1;
-        let flaws = findings.flaw.take().into_iter().chain(flaw);
-        findings.flaw =
-            flaws.min_by_key(|flaw| (!flaw.breaks_protocol(), flaw.board.moves().len()));
+    /// Counts a whole game that has not been played before.
+    pub fn note_game(&self, game: &AuditGame) {
+        let mut state = self.state();
+        state.findings.games[game.side.index()] += 1;
+        if state.played.len() < CAPACITY {
+            state.played.push(Line {
+                is_repeat: true,
+                ..Line::new(game.side, game.board.moves())
+            });
+        }
+    }
+
+    /// Keeps the flaw if it is the shortest.
+    pub fn note_flaw(&self, flaw: AuditGame) {
+        let kept = &mut self.state().findings.flaw;
+        let flaws = kept.take().into_iter().chain([flaw]);
+        *kept = flaws.min_by_key(|flaw| (!flaw.breaks_protocol(), flaw.board.moves().len()));
+    }
+
+    /// Whether every line has been played, and the player has neither failed nor varied its moves.
+    pub fn is_exhausted_without_flaw(&self) -> bool {
+        let state = self.state();
+        let is_exhausted = state.lines.is_empty() && !state.has_given_up;
+        is_exhausted && state.findings.flaw.is_none() && state.findings.inconsistency.is_none()
+    }
+
+    /// A line for every possible game, if they have all been played without a flaw.
+    pub fn every_game(&self) -> Option<Vec<Line>> {
+        let is_complete = self.is_exhausted_without_flaw() && self.state().played.len() < CAPACITY;
+        is_complete.then(|| self.state().played.clone())
     }
 
     /// Whether a worker should wait for the program's exit after a game.
     pub fn watches_endings(&self) -> bool {
         let state = self.state();
-        state.watch_endings && state.findings.late_exits.len() < MAX_LATE_EXITS
+        state.watch_endings && state.findings.bad_exits.len() < MAX_BAD_EXITS
     }
 
-    pub fn note_late_exit(&self, game: AuditGame) {
-        self.state().findings.late_exits.push(game);
+    pub fn note_bad_exit(&self, game: AuditGame, exit: BadExit) {
+        self.state().findings.bad_exits.push((game, exit));
     }
 
     /// Whether a game with this number of moves would be the shortest flaw.
@@ -199,15 +238,11 @@ impl Frontier {
     }
 
     pub fn into_findings(self) -> Findings {
-        let State {
-            lines,
-            mut findings,
-            ..
-        } = std::mem::take(&mut *self.state());
-        lines
-            .iter()
-            .for_each(|Reverse((_, line))| findings.note_unplayed(line));
-        findings
+        let mut state = std::mem::take(&mut *self.state());
+        for Reverse((_, line)) in std::mem::take(&mut state.lines) {
+            state.note_unplayed(&line);
+        }
+        state.findings
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
