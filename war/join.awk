@@ -6,6 +6,8 @@
     sub(/[^\/]*$/, name ".rs", file)
     print "mod " name " {"
     while ((status = (getline line < file)) > 0) {
+        # This hint speeds up the full program's millions of games.
+        if (line ~ /^ *#\[inline\]$/) continue
         # `pub(crate)` hides an item from users of the library. A single file has none.
         sub(/pub\((crate|super)\)/, "pub", line)
         print (line == "" ? "" : "    " line)

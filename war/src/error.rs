@@ -11,8 +11,8 @@ pub const INTERRUPTED: u8 = 130;
 pub enum Error {
     #[error("--deck: {0}")]
     Deck(#[from] DeckError),
-    #[error("{0}")]
-    NoKeys(io::Error),
+    #[error("over 1 MB of input without a key: n is the next step, k stops")]
+    NoKeys,
     #[error("interrupted")]
     Interrupted,
     #[error("cannot read the keys: {0}")]
@@ -27,7 +27,7 @@ impl Error {
     /// 2 if the input is at fault, 1 if the system is.
     pub fn status(&self) -> u8 {
         match self {
-            Self::Deck(_) | Self::NoKeys(_) => 2,
+            Self::Deck(_) | Self::NoKeys => 2,
             Self::Input(_) | Self::Start(_) | Self::Output(_) => 1,
             Self::Interrupted => INTERRUPTED,
         }

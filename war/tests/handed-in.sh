@@ -20,8 +20,9 @@ deck_of() {
          /^Player 2:/ { for (i = 3; i <= NF; i++) printf "%s %s ", first[i], $i; exit }' "$1"
 }
 
-assigned_lines() {
-    grep -E '^(Player|MemAvail|Result)'
+# A transcript without the prompts, which only the single file prints there.
+without_prompts() {
+    grep -v 'Type n for the next step'
 }
 
 # Plays the keys in the file `keys` with both programs, on the deal of the single file.
@@ -29,14 +30,23 @@ compare() {
     ./war <keys >game
     deck_of game >>decks
     echo >>decks
-    assigned_lines <game >found
-    ./full --deck "$(deck_of game)" <keys | assigned_lines >expected
+    without_prompts <game >found
+    ./full --deck "$(deck_of game)" <keys >expected
     diff expected found || fail "differs from the full program"
 }
 
+# refuses MESSAGE ARGUMENT...
 refuses() {
-    if ./war >/dev/null 2>message; then fail "took bad input: $1"; fi
-    grep -q "$1" message || fail "did not say '$1'"
+    expected=$1
+    shift
+    if ./war "$@" >/dev/null 2>message; then fail "took bad input: $expected"; fi
+    grep -q -e "$expected" message || fail "did not say '$expected'"
+}
+
+# converses KEYS LINES: the first words of the prompts, the steps and the result.
+converses() {
+    said=$(printf '%b' "$1" | ./war | grep -oE '^(Type|Wrong|Step|Result)' | xargs)
+    [ "$said" = "$2" ] || fail "answered '$1' with '$said', not '$2'"
 }
 
 lines=$(wc -l <war.rs)
@@ -59,5 +69,23 @@ for typed in '' k nk 'n\nn\nk\nn\n' '\0357\0273\0277N\r\n\r\n x\rn\r\n\0032' '\0
     compare
 done
 
+# A game ends in its first step only after six ties in a row.
+converses 'n\nk\n' 'Type Step Type Result'
+converses 'nk\n' 'Type Step Result'
+converses 'hello\n\n next\r\nx\nK\n' 'Type Wrong Wrong Step Type Wrong Result'
+
 yes '' | refuses 'over 1 MB'
+refuses '--seed' --seed 2 </dev/null
+refuses 'no arguments' "$(printf '\377')" </dev/null
+
+# The reader leaves while the program waits for its first key.
+mkfifo typed shown
+./war <typed >shown 2>message &
+exec 3>typed
+sed '/^Type/q' <shown >/dev/null
+echo n >&3
+exec 3>&-
+wait $! || fail "failed on a closed output"
+[ ! -s message ] || fail "complained of a closed output"
+
 echo "war.rs: $lines lines, and 200 games as the full program plays them"

@@ -2,38 +2,17 @@
 
 use std::fmt;
 
+pub(crate) const RANK_NAMES: [&str; 6] = ["9", "10", "J", "Q", "K", "A"];
+/// Spades, hearts, diamonds and clubs.
+pub(crate) const SUIT_LETTERS: [char; 4] = ['S', 'H', 'D', 'C'];
+
 /// How high a card is: from 0 for a nine to 5 for an ace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank(pub(crate) u8);
 
-impl Rank {
-    /// The rank as it stands in the corner of a card.
-    pub fn name(self) -> &'static str {
-        ["9", "10", "J", "Q", "K", "A"][usize::from(self.0)]
-    }
-}
-
-/// The four cards of a rank differ in their suit.
+/// One of the four suits: from 0 for spades to 3 for clubs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Suit {
-    /// ♠
-    Spades,
-    /// ♥
-    Hearts,
-    /// ♦
-    Diamonds,
-    /// ♣
-    Clubs,
-}
-
-impl Suit {
-    const ALL: [Self; 4] = [Self::Spades, Self::Hearts, Self::Diamonds, Self::Clubs];
-
-    /// The suit's initial.
-    pub fn letter(self) -> char {
-        ['S', 'H', 'D', 'C'][self as usize]
-    }
-}
+pub struct Suit(pub(crate) u8);
 
 /// One card. It prints as `9S`, `10H`, `JD` or `AC`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,13 +31,14 @@ impl Card {
     pub fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT).map(|number| Self {
             rank: Rank(number / 4),
-            suit: Suit::ALL[usize::from(number % 4)],
+            suit: Suit(number % 4),
         })
     }
 }
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.rank.name(), self.suit.letter())
+        write!(f, "{}", RANK_NAMES[usize::from(self.rank.0)])?;
+        write!(f, "{}", SUIT_LETTERS[usize::from(self.suit.0)])
     }
 }

@@ -8,30 +8,37 @@
 //! Type `n` for the next step or `k` to stop, and press Enter.
 //!
 //! The assignment's five procedures come first, and then the game that calls them. The rest is
-//! what they are made of: the table, the players, the list, its nodes, the heap that the nodes
-//! come from, the cards and the keys.
+//! what they are made of: the printing, the table, the players, the list, its nodes, the heap that
+//! the nodes come from, and the cards.
 
 mod procedures;
 
 use std::collections::hash_map::RandomState;
 use std::hash::{BuildHasher, Hasher};
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, ErrorKind, Read, Write};
 use std::process::ExitCode;
 
 use heap::Heap;
-use key::{Key, read_key};
-use list::List;
-use player::{Piles, Player};
-use procedures::{podziel, tasuj, tworz_talie, wypisz, zagranie};
-use table::Table;
+use player::Player;
+use print::{print_hands, print_table};
+use procedures::{podziel, tasuj, tworz_talie, zagranie};
+
+const PROMPT: &str = "Type n for the next step or k to stop, then Enter.";
 
 fn main() -> ExitCode {
-    match play(&mut io::stdin().lock(), &mut io::stdout()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
+    if let Some(argument) = std::env::args_os().nth(1) {
+        eprintln!("war: this program takes no arguments, but got {argument:?}");
+        return ExitCode::from(2);
+    }
+    // `read_key` asks for a key after each line end, so one is put before the first line.
+    let mut input = b"\n".chain(io::stdin().lock());
+    match play(&mut input, &mut io::stdout()) {
+        // A broken pipe is no error: whoever read the output has seen enough.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             eprintln!("war: {error}");
             ExitCode::FAILURE
         }
+        _ => ExitCode::SUCCESS,
     }
 }
 
@@ -43,15 +50,20 @@ fn play(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
     let mut deck = tworz_talie(&heap);
     tasuj(&mut deck, random_below);
     let mut hands = podziel(deck);
-    print_hands(out, &hands)?;
-    writeln!(out, "Type n for the next step or k to stop, then Enter.")?;
+    print_hands(out, &hands, |card| card.to_string())?;
 
     let mut steps = 0;
-    while hands.both_have_cards() && read_key(input)? == Key::Next {
-        zagranie(&mut hands, winner_first);
+    while hands.both_have_cards() && read_key(input, out)? == b'n' {
         steps += 1;
         writeln!(out, "\nStep {steps}")?;
-        print_hands(out, &hands)?;
+        let mut printed = Ok(());
+        zagranie(&mut hands, |table, winner| {
+            printed = print_table(out, &table, winner, |card| card.to_string());
+            // The winner's cards are picked up first. In a draw any order will do.
+            table.gather(winner.unwrap_or(Player::One))
+        });
+        printed?;
+        print_hands(out, &hands, |card| card.to_string())?;
         writeln!(out, "{}", heap.memory())?;
     }
 
@@ -68,17 +80,27 @@ fn play(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}", heap.memory())
 }
 
-fn print_hands(out: &mut impl Write, hands: &Piles<'_>) -> io::Result<()> {
-    for player in Player::BOTH {
-        write!(out, "Player {player}:")?;
-        wypisz(out, &hands[player], |card| card.to_string())?;
+/// Waits for `n` or `k`, in either case. The end of the input counts as `k`.
+fn read_key(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<u8> {
+    // The first line end closes the line of the previous key, and any other a line without a key.
+    let mut asked = false;
+    for (skipped, byte) in input.bytes().enumerate() {
+        match byte?.to_ascii_lowercase() {
+            key @ (b'n' | b'k') => return Ok(key),
+            b'\n' if asked => writeln!(out, "Wrong key. {PROMPT}")?,
+            b'\n' => {
+                writeln!(out, "{PROMPT}")?;
+                asked = true;
+            }
+            _ => {}
+        }
+        // Such input is a mistake, and may have no end.
+        if skipped > 1024 * 1024 {
+            let message = "over 1 MB of input without a key";
+            return Err(io::Error::new(ErrorKind::InvalidData, message));
+        }
     }
-    Ok(())
-}
-
-/// The winner's cards are picked up first, then the loser's. In a draw any order will do.
-fn winner_first(table: Table<'_>, winner: Option<Player>) -> List<'_> {
-    table.gather(winner.unwrap_or(Player::One))
+    Ok(b'k')
 }
 
 /// Pascal's `Random(n)`. Rust's standard library has no random number generator. But each new
@@ -86,6 +108,8 @@ fn winner_first(table: Table<'_>, winner: Option<Player>) -> List<'_> {
 fn random_below(n: usize) -> usize {
     RandomState::new().build_hasher().finish() as usize % n
 }
+
+mod print;
 
 mod table;
 
@@ -98,5 +122,3 @@ mod node;
 mod heap;
 
 mod card;
-
-mod key;

@@ -7,9 +7,9 @@
 
 pub mod card;
 pub mod heap;
-pub mod key;
 pub mod list;
 mod node;
 pub mod player;
+pub mod print;
 pub mod procedures;
 pub mod table;

@@ -17,6 +17,13 @@ pub enum Player {
 impl Player {
     /// Both players, in the order of the deal.
     pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+
+    pub(crate) fn opponent(self) -> Self {
+        match self {
+            Self::One => Self::Two,
+            Self::Two => Self::One,
+        }
+    }
 }
 
 impl fmt::Display for Player {

@@ -27,6 +27,11 @@ impl<'heap> Table<'heap> {
         self.last_rank(Player::One) == self.last_rank(Player::Two)
     }
 
+    /// Whether a higher card has won. Only the first, third, fifth, … cards are compared.
+    pub fn is_decided(&self) -> bool {
+        self.laid[Player::One].len() % 2 == 1 && !self.is_tied()
+    }
+
     /// Whose last card is the higher, on a table that is not tied.
     pub fn higher(&self) -> Player {
         if self.last_rank(Player::One) > self.last_rank(Player::Two) {

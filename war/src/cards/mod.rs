@@ -38,7 +38,7 @@ impl Rank {
 impl Card {
     /// The card's place in a new deck, from 0.
     pub fn number(self) -> u8 {
-        self.rank.0 * 4 + self.suit as u8
+        self.rank.0 * 4 + self.suit.0
     }
 }
 

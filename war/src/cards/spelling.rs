@@ -2,19 +2,36 @@
 
 use std::str::FromStr;
 
-use super::{Card, Suit};
+use super::{Card, Rank, Suit};
+use crate::assignment::card::{RANK_NAMES, SUIT_LETTERS};
 
 /// Invisible characters that may follow a suit's symbol, to show it as text or as an emoji.
 const VARIATION_SELECTORS: [char; 2] = ['\u{fe0e}', '\u{fe0f}'];
 
+impl Rank {
+    /// The rank as it stands in the corner of a card.
+    pub fn name(self) -> &'static str {
+        RANK_NAMES[usize::from(self.0)]
+    }
+}
+
 impl Suit {
+    /// The suit's initial.
+    pub fn letter(self) -> char {
+        SUIT_LETTERS[usize::from(self.0)]
+    }
+
     /// The suit as it is printed on a card.
     pub(crate) fn symbol(self) -> char {
-        ['♠', '♥', '♦', '♣'][self as usize]
+        ['♠', '♥', '♦', '♣'][usize::from(self.0)]
+    }
+
+    pub(crate) fn is_red(self) -> bool {
+        matches!(self.letter(), 'H' | 'D')
     }
 
     fn outline(self) -> char {
-        ['♤', '♡', '♢', '♧'][self as usize]
+        ['♤', '♡', '♢', '♧'][usize::from(self.0)]
     }
 }
 

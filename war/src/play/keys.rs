@@ -3,10 +3,32 @@
 //! The input is never decoded. `n` and `k` are the same bytes in ASCII, UTF-8, UTF-16 and Windows's
 //! code pages, and all other bytes are skipped.
 
-use std::io::{BufRead, ErrorKind};
+use std::io::{BufRead, Read};
 
-use crate::assignment::key::{Key, read_key};
 use crate::error::Error;
+
+/// Input that goes on for this long without a key is a mistake, and may have no end.
+const MAX_SKIPPED_BYTES: usize = 1024 * 1024;
+
+/// What the user wants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// `n`: play the next step.
+    Next,
+    /// `k`: stop the game.
+    Stop,
+}
+
+impl Key {
+    /// The key that a byte stands for, in upper or lower case.
+    pub fn from_byte(byte: u8) -> Option<Self> {
+        match byte {
+            b'n' | b'N' => Some(Self::Next),
+            b'k' | b'K' => Some(Self::Stop),
+            _ => None,
+        }
+    }
+}
 
 /// A source of keys.
 pub trait Keys {
@@ -19,10 +41,15 @@ pub struct PipedKeys<R>(pub R);
 
 impl<R: BufRead> Keys for PipedKeys<R> {
     fn wait(&mut self) -> Result<Key, Error> {
-        read_key(&mut self.0).map_err(|error| match error.kind() {
-            ErrorKind::InvalidData => Error::NoKeys(error),
-            _ => Error::Input(error),
-        })
+        for (skipped, byte) in (&mut self.0).bytes().enumerate() {
+            if let Some(key) = Key::from_byte(byte.map_err(Error::Input)?) {
+                return Ok(key);
+            }
+            if skipped == MAX_SKIPPED_BYTES {
+                return Err(Error::NoKeys);
+            }
+        }
+        Ok(Key::Stop)
     }
 }
 
@@ -40,7 +67,7 @@ mod tests {
         let mut keys = PipedKeys(input.as_bytes());
         assert_eq!(keys.wait().unwrap(), Key::Next);
         assert_eq!(keys.wait().unwrap(), Key::Next);
-        assert!(matches!(keys.wait(), Err(Error::NoKeys(_))));
+        assert!(matches!(keys.wait(), Err(Error::NoKeys)));
     }
 
     proptest! {

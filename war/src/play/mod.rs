@@ -9,9 +9,8 @@ mod tests;
 use std::io::Write;
 
 pub use self::keyboard::Keyboard;
-pub use self::keys::{Keys, PipedKeys};
+pub use self::keys::{Key, Keys, PipedKeys};
 pub use self::screen::{CardStyle, Screen};
-use crate::assignment::key::Key;
 use crate::cards::Heap;
 use crate::error::Error;
 use crate::rules::{DeckError, Game, Outcome, Pickup, Seed, parse_deck};

@@ -5,9 +5,9 @@ use std::io::{self, IsTerminal, Write};
 
 use anstyle::AnsiColor;
 
-use crate::cards::{Card, List, Memory, Suit};
+use crate::assignment::print::{print_hands, print_table};
+use crate::cards::{Card, Memory};
 use crate::plural::counted;
-use crate::rules::procedures::wypisz;
 use crate::rules::{Outcome, Piles, Player, Seed, Table};
 
 /// How a card is drawn.
@@ -34,9 +34,10 @@ impl CardStyle {
     }
 
     fn face(self, card: Card) -> String {
-        let colour = match card.suit {
-            Suit::Hearts | Suit::Diamonds => AnsiColor::Red,
-            Suit::Spades | Suit::Clubs => AnsiColor::Black,
+        let colour = if card.suit.is_red() {
+            AnsiColor::Red
+        } else {
+            AnsiColor::Black
         };
         let style = colour.on(AnsiColor::BrightWhite);
         match self {
@@ -70,11 +71,7 @@ impl<W: Write> Screen<W> {
     }
 
     pub fn hands(&mut self, hands: &Piles<'_>) -> io::Result<()> {
-        for player in Player::BOTH {
-            write!(self.out, "Player {player}:")?;
-            self.list(&hands[player])?;
-        }
-        Ok(())
+        print_hands(&mut self.out, hands, |card| self.style.face(card))
     }
 
     pub fn table(
@@ -84,19 +81,7 @@ impl<W: Write> Screen<W> {
         winner: Option<Player>,
     ) -> io::Result<()> {
         writeln!(self.out, "\nStep {step}")?;
-        for player in Player::BOTH {
-            write!(self.out, "  player {player} lays")?;
-            self.list(&table.laid[player])?;
-        }
-        if let Some(loser) = winner.map(Player::opponent)
-            && ran_out_of_cards(table)
-        {
-            writeln!(self.out, "  player {loser} has no card left to lay")?;
-        }
-        match winner {
-            Some(winner) => writeln!(self.out, "  player {winner} takes the table"),
-            None => writeln!(self.out, "  nobody takes the table: both are out of cards"),
-        }
+        print_table(&mut self.out, table, winner, |card| self.style.face(card))
     }
 
     pub fn endless(&mut self) -> io::Result<()> {
@@ -119,14 +104,4 @@ impl<W: Write> Screen<W> {
     pub fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
     }
-
-    fn list(&mut self, list: &List<'_>) -> io::Result<()> {
-        wypisz(&mut self.out, list, |card| self.style.face(card))
-    }
-}
-
-/// Whether the step ended because a player had no card to lay. Only the first, third, fifth and
-/// later odd cards are compared, so any other step ends on an odd card that is not a tie.
-fn ran_out_of_cards(table: &Table<'_>) -> bool {
-    table.is_tied() || table.laid[Player::One].len().is_multiple_of(2)
 }

@@ -17,12 +17,3 @@ pub use seed::Seed;
 pub use crate::assignment::player::{Piles, Player};
 pub use crate::assignment::procedures;
 pub use crate::assignment::table::Table;
-
-impl Player {
-    pub(crate) fn opponent(self) -> Self {
-        match self {
-            Self::One => Self::Two,
-            Self::Two => Self::One,
-        }
-    }
-}

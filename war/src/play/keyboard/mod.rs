@@ -8,8 +8,7 @@ mod system;
 use std::io::{self, Read, Write};
 
 use self::system::ModeGuard;
-use super::keys::Keys;
-use crate::assignment::key::Key;
+use super::keys::{Key, Keys};
 use crate::error::Error;
 
 const PROMPT: &str = "n: next step   k: stop ";
