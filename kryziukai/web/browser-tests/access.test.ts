@@ -7,7 +7,8 @@ import { type Site, test } from "./site";
 test("a whole game is played by the keyboard, with no Tab first", async ({ site, page }) => {
   await site.open("game=3,3,3&against=person");
   await expect(site.cell("2,2")).toBeFocused();
-  await site.press("Enter ArrowUp ArrowUp Space Home Enter End Enter Control+End");
+  // The first key shows the cursor.
+  await site.press("Enter Enter ArrowUp ArrowUp Space Home Enter End Enter Control+End");
   await expect(site.cell("3,3")).toBeFocused();
   await site.press("u Control+z r r h");
   await site.expectCells(/hint/, "3,3");

@@ -105,3 +105,36 @@ test("it shows that a file is being read", async ({ site, page }) => {
   await site.expectGame(1);
   await expect(site.alert).toBeHidden();
 });
+
+for (const width of [360, 1280]) {
+  test(`at ${width} px, Next game stays under the pointer`, async ({ site, page }) => {
+    await page.setViewportSize({ width, height: 740 });
+    await site.open();
+    await site.upload(SAMPLE);
+    await site.expectGame(1);
+    const { x = 0, y = 0 } = (await site.button("Next game").boundingBox()) ?? {};
+    for (const number of [2, 3, 4, 5]) {
+      await page.mouse.click(x + 10, y + 10);
+      await site.expectGame(number);
+      expect(await site.button("Next game").boundingBox()).toMatchObject({ x, y });
+    }
+  });
+
+  test(`at ${width} px, long names are shown whole`, async ({ site, page }) => {
+    const [x, o] = ["anna", "benas"].map((name) => `python3 school/year_9/pupils/${name}.py`);
+    await page.setViewportSize({ width, height: 740 });
+    await site.open();
+    await site.upload(`${record({ x, o })}\n`.repeat(2));
+    const names = page.locator("#players bdi, #games li:first-child bdi");
+    await expect(names).toHaveText([x, o, x, o].map(String));
+    const hiddenPixels = (all: Element[]) =>
+      all.map((name) => {
+        const text = document.createRange();
+        text.selectNodeContents(name);
+        const box = name.closest("p, button")?.getBoundingClientRect().right ?? 0;
+        const right = Math.min(box, name.getBoundingClientRect().right);
+        return Math.max(0, Math.round(text.getBoundingClientRect().right - right));
+      });
+    expect(await names.evaluateAll(hiddenPixels)).toEqual([0, 0, 0, 0]);
+  });
+}

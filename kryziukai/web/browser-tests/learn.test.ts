@@ -101,6 +101,13 @@ test("the review says when a game was lost from the start", async ({ site, page 
   await expect(page.locator("#remarks")).not.toContainText("was lost");
 });
 
+test("the review does not call the game lost for a side that won it", async ({ site, page }) => {
+  await site.open("game=4,4,3&moves=1,1+2,2+4,1+3,2+1,4+1,2&against=person");
+  await expect(site.status).toContainText("o has won");
+  await expect(page.locator("#remarks")).toContainText("Choose a marked move");
+  await expect(page.locator("#remarks")).not.toContainText("was lost");
+});
+
 test("estimates are not counted as mistakes", async ({ site, page }) => {
   const mistakes = [2, 4, 6].map((move): Mistake => {
     const proved = move === 6;

@@ -33,7 +33,7 @@ test("a game made in Analyse is a game of two people", async ({ site, page }) =>
 });
 
 test("a side that changed hands names both players, move by move", async ({ site, page }) => {
-  await site.open("game=3,3,3&moves=1,1+2,2&analyse=on");
+  await site.open("game=3,3,3&moves=1,1+2,2&you=x&against=engine&analyse=on");
   await site.play("2,1 3,3 3,1");
   await site.followLink();
   await expect(site.status).toContainText("x has won");
@@ -127,4 +127,32 @@ test("a line explored to its end does not replace the finished game", async ({ s
   await site.play("2,2");
   await site.button("Back to the finished game").click();
   await expect(site.button(/^Move 2, o 2,1, mistake/)).toBeVisible();
+});
+
+test("Back to the finished game shows its end, not the branching point", async ({ site }) => {
+  await site.open(LOST);
+  await site.button(/^Move 2, .*mistake/).click();
+  await site.button("Try again from here").click();
+  await site.button("Back to the finished game").click();
+  await site.expectStones(7);
+  await expect(site.status).toContainText("The engine has won");
+});
+
+test("a saved game that is played on again names each player once", async ({ site, page }) => {
+  await site.open("game=3,3,3&against=person");
+  await site.upload(record({ x: "engine + human", o: "human" }));
+  await site.expectStones(7);
+  await site.button(/^Move 4,/).click();
+  await site.play("3,1 1,3 1,2 3,2 2,3");
+  await site.followLink();
+  await expect(page.locator("#players p")).toHaveText(["engine + human", "player o"]);
+  expect(await site.savedRecord()).toMatchObject({ x: "engine + human", o: "human" });
+});
+
+test("a forfeit without a reason is still shown as a forfeit", async ({ site }) => {
+  await site.open();
+  await site.upload(record({ forfeit: "" }, "1,1 2,1 2,2"));
+  await expect(site.status).toContainText("o forfeited.");
+  await site.followLink();
+  await expect(site.status).toContainText("o forfeited.");
 });

@@ -13,7 +13,7 @@ export const SAMPLE_LINES = SAMPLE.trim().split("\n");
 /** x wins on 3×3, and o's first move is the only mistake. */
 export const X_WINS = "1,1 2,1 2,2 3,3 1,3 1,2 3,1";
 /** The address of that game, lost by the person to the engine. */
-export const LOST = `game=3,3,3&moves=${X_WINS.replaceAll(" ", "+")}&you=o`;
+export const LOST = `game=3,3,3&moves=${X_WINS.replaceAll(" ", "+")}&you=o&against=engine`;
 export const IN_PROGRESS = "game=4,4,3&moves=2,2+3,3&against=person";
 
 /** A line of a record file. By default ann beats ben with the moves of `X_WINS`. */

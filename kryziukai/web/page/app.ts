@@ -1,6 +1,7 @@
 /** The controller. It holds the state, tells the workers what is wanted, and redraws. */
 
-import { fromAddress } from "./address";
+import { fromAddress } from "./address/read";
+import { warningFor } from "./address/warning";
 import { type Cell, type Kind, notation, type Position } from "./engine/protocol";
 import type { Service } from "./engine/service";
 import { BackgroundTask } from "./engine/task";
@@ -18,7 +19,7 @@ import {
   stepped,
   withoutUndoneMoves,
 } from "./session";
-import { fromRecord, HUMAN, type Source } from "./transcript";
+import { fromRecord, HUMAN, isForfeited, type Source } from "./transcript";
 import { hideNotice, notify } from "./view/notice";
 import type { ViewState } from "./view/state";
 
@@ -59,16 +60,17 @@ export class App {
   followAddress(): void {
     const isOpening = this.view === undefined;
     const entry: Entry | null = history.state;
-    const { session, faults, hasBoard } = fromAddress(location.hash, this.rules, entry?.source);
-    const damage = `The address is damaged: ${faults.join("; ")}.`;
+    const address = fromAddress(location.hash, this.rules, entry?.source);
+    const { session, faults, hasBoard } = address;
+    const warning = warningFor(address);
     this.#history.cancel();
     if (faults.length > 0 && !hasBoard && !isOpening) {
-      notify(`${damage} The board stays as it was.`);
+      notify(`${warning} The board stays as it was.`);
       this.#go(this.session, false);
       return;
     }
-    if (faults.length === 0) hideNotice();
-    else notify(`${damage} ${hasBoard ? "The rest is kept." : "This is the default board."}`);
+    if (warning === undefined) hideNotice();
+    else notify(`${warning} ${hasBoard ? "The rest is kept." : "This is the default board."}`);
 
     const { you, against, transcript } = session;
     if (isOpening || !entry) this.settings = { game: transcript.game, you, against };
@@ -85,7 +87,13 @@ export class App {
   }
 
   newGame(): void {
-    this.#begin(newSession(this.settings, this.session.analyse));
+    this.#begin(newSession(this.settings, false));
+  }
+
+  /** A new game with the board and the sides of the present one. */
+  playAgain(): void {
+    const { transcript, you, against } = this.session;
+    this.#begin(newSession({ game: transcript.game, you, against }, false));
   }
 
   openRecord(source: Source): void {
@@ -97,7 +105,8 @@ export class App {
   returnToFinishedGame(): void {
     if (!this.#finishedGame) return;
     const { address, source } = this.#finishedGame;
-    this.#begin(fromAddress(address, this.rules, source).session);
+    const { session } = fromAddress(address, this.rules, source);
+    this.#begin({ ...session, at: session.transcript.moves.length });
   }
 
   /** The person's move on the board. While a mistake is explained, it starts a second try. */
@@ -237,8 +246,8 @@ export class App {
 
   /** The position after the first moves of the game. A forfeit counts only after the last one. */
   #position(moves: readonly Cell[]): Position {
-    const { game, moves: all, record } = this.session.transcript;
-    const forfeited = typeof record?.forfeit === "string" && moves.length === all.length;
-    return this.rules.ask({ kind: "position", ...notation(game, moves), forfeited });
+    const { transcript } = this.session;
+    const forfeited = isForfeited(transcript) && moves.length === transcript.moves.length;
+    return this.rules.ask({ kind: "position", ...notation(transcript.game, moves), forfeited });
   }
 }

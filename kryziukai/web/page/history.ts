@@ -1,6 +1,6 @@
 /** Keeps the browser's address and its Back button in step with the page. */
 
-import { toAddress } from "./address";
+import { toAddress } from "./address/write";
 import type { Session } from "./session";
 import type { Source } from "./transcript";
 

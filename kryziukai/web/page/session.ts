@@ -11,6 +11,8 @@ import {
   truncated,
 } from "./transcript";
 
+const JOINER = " + ";
+
 export type Opponent = Computer | "person";
 
 /** Who makes the coming moves. This says nothing about the moves already made. */
@@ -51,17 +53,29 @@ export function computerOf({ you, against }: Sides, mark: Mark): Computer | unde
   return mark === you || against === "person" ? undefined : against;
 }
 
+/** The name of the player who makes one side's coming moves. */
+export function duePlayer(sides: Sides, mark: Mark): string {
+  return computerOf(sides, mark) ?? HUMAN;
+}
+
 /** Those who moved for one side, or the player who is due to if nobody has yet. */
 export function playersOf(session: Session, mark: Mark): string[] {
   const { transcript } = session;
   if (transcript.record) return [transcript.record[mark]];
   const movers = moversOf(transcript, mark);
-  return movers.length > 0 ? movers : [computerOf(session, mark) ?? HUMAN];
+  return movers.length > 0 ? movers : [duePlayer(session, mark)];
 }
 
 /** One name for a side, such as `engine + human` when a person made some of the engine's moves. */
 export function jointName(players: readonly string[]): string {
-  return players.join(" + ");
+  return withoutRepeats(players).join(JOINER);
+}
+
+/** Leaves out `human` beside `engine + human`, which is one name once it comes from a record. */
+export function withoutRepeats(players: readonly string[]): string[] {
+  const jointNames = players.filter((name) => name.includes(JOINER));
+  const members = jointNames.flatMap((name) => name.split(JOINER));
+  return [...new Set(players)].filter((name) => !members.includes(name));
 }
 
 /** Whether a computer answers the person's moves. It does not in an analysis or in a record. */

@@ -1,6 +1,6 @@
 /** Saving the game as a record, and copying its address. */
 
-import { toAddress } from "./address";
+import { toAddress } from "./address/write";
 import { notation } from "./engine/protocol";
 import type { Service } from "./engine/service";
 import { jointName, playersOf, type Session } from "./session";

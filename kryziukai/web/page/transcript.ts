@@ -4,6 +4,8 @@ import { type Cell, cellAt, type Game, type GameRecord, type Mark } from "./engi
 
 /** The name of a person in a record, as `kryziukai play --save` writes it. */
 export const HUMAN = "human";
+/** The name of a player whom an address does not establish. */
+export const UNKNOWN = "unknown";
 
 export interface Transcript {
   readonly game: Game;
@@ -50,6 +52,10 @@ export function fromRecord(source: Source): Transcript {
   const record = { x, o, forfeit, notes, source };
   const movers = moves.map((_, i) => record[markAfter(i)]);
   return { game: { width, height, k }, moves: moves.map(cellAt), movers, opening, record };
+}
+
+export function isForfeited({ record }: Transcript): boolean {
+  return record !== undefined && record.forfeit !== null;
 }
 
 /** The first `count` moves. They are no longer the recorded game, but they keep their players. */

@@ -12,6 +12,12 @@ export function gameName({ width, height, k }: Game): string {
   return `${width}×${height}, ${k} in a row`;
 }
 
+/** The warning for a K that is longer than both sides of the board. */
+export function misfit({ width, height, k }: Game): string | undefined {
+  if (k <= Math.max(width, height)) return undefined;
+  return `${k} in a row cannot fit on ${width}×${height}, so nobody can win.`;
+}
+
 export function otherMark(mark: Mark): Mark {
   return mark === "x" ? "o" : "x";
 }

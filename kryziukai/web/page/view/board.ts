@@ -14,6 +14,9 @@ const DIRECTIONS: Point[] = [
   [1, -1],
 ];
 
+/** The board has this class from a key press until the pointer is used. */
+const SHOWS_CURSOR = "shows-cursor";
+
 const board = byId("board");
 /** The cell that last had the focus. */
 let cursor: Point | undefined;
@@ -86,7 +89,7 @@ export function focusBoard(options?: FocusOptions): void {
 
 /** For the start of a game: shows the status and the board, and lets the arrows work at once. */
 export function startOnBoard(): void {
-  focusBoard({ preventScroll: true, focusVisible: false });
+  focusBoard({ preventScroll: true });
   scrollTo(0, 0);
 }
 
@@ -109,12 +112,16 @@ export function connectBoard(app: App): void {
     const next = destination(event, cursor);
     if (next) {
       const cell = cellAt(within(app.view.position.game, next));
-      board.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus({ focusVisible: true });
+      board.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus();
     } else if (event.key === "Enter" || event.key === " ") {
-      app.play(cellAt(cursor));
+      // A key that is held down may have pressed the button that sent the focus here.
+      if (board.classList.contains(SHOWS_CURSOR) && !event.repeat) app.play(cellAt(cursor));
     } else {
       return;
     }
     event.preventDefault();
   });
+  // This runs after the board's own listener, so Enter on a hidden cursor only shows it.
+  addEventListener("keydown", () => board.classList.add(SHOWS_CURSOR));
+  addEventListener("pointerdown", () => board.classList.remove(SHOWS_CURSOR));
 }

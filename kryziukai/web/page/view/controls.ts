@@ -17,6 +17,7 @@ export function drawControls(view: ViewState): void {
 
   const isWaiting = !mover && !view.finalResult && !session.analyse;
   byId("resume").hidden = !(isWaiting && computerOf(session, position.to_move));
+  byId("again").hidden = !result;
   byId("return").hidden = !view.canReturn;
 
   const failure = view.move.failure ?? view.analysis.failure ?? view.review.failure;
@@ -31,6 +32,7 @@ export function connectControls(app: App): void {
     startOnBoard();
   };
   byId("resume").onclick = thenToBoard(() => app.resume());
+  byId("again").onclick = thenToBoard(() => app.playAgain());
   byId("return").onclick = thenToBoard(() => app.returnToFinishedGame());
   byId("restart").onclick = thenToBoard(() => app.restartFailedTasks());
   byId("undo").onclick = () => app.step(-1);

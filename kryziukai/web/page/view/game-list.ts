@@ -1,4 +1,4 @@
-/** The card with the games of the open file, and the controls that find one. */
+/** The card with the games of the open file, and the bar that steps through them. */
 
 import type { Game, GameRecord, Result } from "../engine/protocol";
 import type { Source } from "../transcript";
@@ -61,7 +61,7 @@ export class GameList {
     this.#filter.replaceChildren(element("option", { value: "" }, "Anyone"), ...options);
     this.#lastNumber = this.#current?.number ?? 0;
 
-    byId("file-card").hidden = lines.length < 2;
+    for (const id of ["finder", "file-card"]) byId(id).hidden = lines.length < 2;
     fill(byId("file-name"), name);
     fill(byId("game-total"), `of ${numeral(lines.length)}`);
     this.#number.max = String(lines.length);

@@ -2,7 +2,7 @@
 
 import type { App } from "../app";
 import type { Cell, Mark } from "../engine/protocol";
-import { jointName, playersOf, type Session } from "../session";
+import { jointName, playersOf, type Session, withoutRepeats } from "../session";
 import { HUMAN, markAfter } from "../transcript";
 import { connectArrows, listNeighbour } from "./arrows";
 import { revealBoard } from "./board";
@@ -26,7 +26,7 @@ export function drawMoves(view: ViewState): void {
 function player(session: Session, mark: Mark): Element {
   const person = session.against === "person" ? `player ${mark}` : "you";
   const shown = (name: string) => (name === HUMAN && !session.transcript.record ? person : name);
-  const name = jointName(playersOf(session, mark).map(shown));
+  const name = jointName(withoutRepeats(playersOf(session, mark)).map(shown));
   return element("p", { title: `${mark}: ${name}` }, stone(mark), element("bdi", {}, name));
 }
 

@@ -1,6 +1,7 @@
 /** What the review of a finished game comes to, in words. The move list marks each mistake. */
 
 import type { Mark, Review } from "../engine/protocol";
+import { isForfeited } from "../transcript";
 import { counted, otherMark } from "../words";
 import { byId, element, fill, showProgress } from "./dom";
 import type { ViewState } from "./state";
@@ -25,19 +26,18 @@ function summary({ session, finalResult, review }: ViewState): string {
   if (review.isBusy) return found ? `${found} so far` : "Reviewing";
   if (found) return found;
   if (!review.answer?.proved) return "No mistakes found";
-  return session.transcript.record?.forfeit
-    ? "No mistakes before the forfeit"
-    : "No mistakes: proved";
+  return isForfeited(session.transcript) ? "No mistakes before the forfeit" : "No mistakes: proved";
 }
 
 function remarks(view: ViewState): string[] {
   const { opening, record } = view.session.transcript;
   const { answer, isBusy } = view.review;
   const loser = answer && loserAtStart(view, answer);
+  const hasLost = loser && view.finalResult === otherMark(loser);
   const start = opening > 0 ? "after the opening" : "from the start";
   return [
     !view.finalResult && "Mistakes are marked when the game ends.",
-    loser && `The game was lost for ${loser} ${start}: with best play ${otherMark(loser)} wins.`,
+    hasLost && `The game was lost for ${loser} ${start}: with best play ${otherMark(loser)} wins.`,
     answer?.mistakes[0] && "Choose a marked move to see what was better.",
     answer && !isBusy && !answer.proved && "Not every position is proved: mistakes may be missing.",
     opening > 0 && `The referee made ${counted(opening, "opening move")}.`,
@@ -55,11 +55,11 @@ function loserAtStart(
   { session, position, finalResult }: ViewState,
   review: Review,
 ): Mark | undefined {
-  const { opening, record } = session.transcript;
-  if (opening === 0 && position.known.value === "win") return "o";
+  const { transcript } = session;
+  if (transcript.opening === 0 && position.known.value === "win") return "o";
   if (!review.proved) return undefined;
   const [first] = review.mistakes;
   if (first) return first.from === "win" ? otherMark(first.side) : undefined;
-  const isWon = finalResult !== null && finalResult !== "draw" && !record?.forfeit;
+  const isWon = finalResult !== null && finalResult !== "draw" && !isForfeited(transcript);
   return isWon ? otherMark(finalResult) : undefined;
 }

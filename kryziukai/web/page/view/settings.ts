@@ -3,6 +3,7 @@
 import type { App } from "../app";
 import type { Mark } from "../engine/protocol";
 import type { Opponent } from "../session";
+import { misfit } from "../words";
 import { startOnBoard } from "./board";
 import { byId, element, fill } from "./dom";
 import { range } from "./range";
@@ -23,6 +24,7 @@ export function drawSettings({ settings }: ViewState): void {
     // Setting the value of an open list would move its highlight.
     if (select(id).value !== String(value)) select(id).value = String(value);
   }
+  fill(byId("misfit"), misfit(game));
 }
 
 export function connectSettings(app: App): void {

@@ -2,8 +2,8 @@
 
 import type { Computer, Mark, Result } from "../engine/protocol";
 import { playersOf, type Session } from "../session";
-import { HUMAN, markAfter } from "../transcript";
-import { counted, gameName, otherMark, VALUE_WORDS } from "../words";
+import { HUMAN, isForfeited, markAfter } from "../transcript";
+import { counted, gameName, misfit, otherMark, VALUE_WORDS } from "../words";
 import { byId, classes, element, fill } from "./dom";
 import type { ViewState } from "./state";
 import { stone } from "./stone";
@@ -42,9 +42,9 @@ function resultWords({ session, position }: ViewState, result: Result): Words {
       position.is_full ? "The board is full." : "Every line is blocked.",
     ];
   }
-  const forfeit = session.transcript.record?.forfeit;
-  const detail = forfeit
-    ? `${position.to_move} forfeited: it ${forfeit}.`
+  const foul = session.transcript.record?.forfeit;
+  const detail = isForfeited(session.transcript)
+    ? `${position.to_move} forfeited${foul ? `: it ${foul}` : ""}.`
     : `${position.game.k} in a row, after ${counted(position.moves.length, "move")}.`;
   return [victory(session, result), detail];
 }
@@ -71,12 +71,17 @@ function turnWords({ session, position, mover, move, hint, mistake }: ViewState)
   const isLive = !session.analyse && !session.transcript.record;
   const headline = isYours && isLive ? "Your move" : `${to_move} to move`;
   const latest = moves.length > 0 ? `${markAfter(moves.length - 1)} played ${moves.at(-1)}.` : "";
+  const warning = misfit(position.game);
   if (mover) {
-    return [`${COMPUTER_NAMES[mover]} ${move.isBusy ? "is thinking" : "could not move"}`, latest];
+    return [
+      `${COMPUTER_NAMES[mover]} ${move.isBusy ? "is thinking" : "could not move"}`,
+      warning ?? latest,
+    ];
   }
   if (hint?.answer) return [headline, `Hint: the engine would play ${hint.answer.cell}.`];
   if (hint?.isBusy) return [headline, "Looking for a hint"];
   if (mistake) return [`Before move ${mistake.move}`, "Choose a cell to try again."];
+  if (warning) return [headline, warning];
   if (session.analyse) return [headline, `${latest} You move both sides.`];
   return [headline, latest || `Make ${position.game.k} in a row, in any direction.`];
 }
