@@ -32,7 +32,9 @@ pub fn run(CheckArgs { file }: CheckArgs) -> anyhow::Result<()> {
         Ok(Invalid(why)) => Failure(why).into(),
         Err(other) => other,
     })?;
-    let (position, mover, mut out) = (describe(&board), board.to_move(), io::stdout());
+    let position = describe(&board);
+    let mover = board.to_move();
+    let mut out = io::stdout();
     match statement {
         Statement::Value(value) => writeln!(out, "Valid: {position} is a {value} for {mover}.")?,
         Statement::Part(route) => writeln!(out, "One sound part of {position}: {route}")?,

@@ -116,7 +116,8 @@ impl Brain {
                 self.accept(stones)
             }
             ("BOARD" | "YXBOARD", _) => {
-                let (stones, wants_move) = (self.empty_board(), command == "BOARD");
+                let stones = self.empty_board();
+                let wants_move = command == "BOARD";
                 self.block = Some(Block::Position { stones, wants_move });
                 Ok(Response::Silence)
             }

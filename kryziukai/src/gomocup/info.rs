@@ -41,7 +41,8 @@ impl Info {
 
     /// Applies one setting. `INFO` has no reply, so what cannot be understood is ignored.
     pub fn set(&mut self, key: &str, value: &str) {
-        let (key, number) = (key.to_ascii_lowercase(), value.parse::<i64>());
+        let key = key.to_ascii_lowercase();
+        let number = value.parse::<i64>();
         if key == "rule" {
             self.is_freestyle = number == Ok(0);
         }
@@ -50,10 +51,8 @@ impl Info {
         };
         // A clock that has run out may be negative.
         let number = number.max(0).unsigned_abs();
-        let (time, limit) = (
-            Duration::from_millis(number),
-            (number > 0).then_some(number),
-        );
+        let time = Duration::from_millis(number);
+        let limit = (number > 0).then_some(number);
         match key.as_str() {
             "timeout_turn" => self.turn = Some(time),
             "timeout_match" => (self.has_match_clock, self.left) = (number > 0, Some(time)),

@@ -27,7 +27,8 @@ pub fn serve(
     input: impl Read + Send + 'static,
     mut output: impl Write,
 ) -> anyhow::Result<()> {
-    let (inbox, mut unknown_lines) = (Inbox::open(input)?, 0);
+    let inbox = Inbox::open(input)?;
+    let mut unknown_lines = 0;
     while let Some(line) = inbox.next()? {
         let response = brain.handle_line(&line.text, &line.stop);
         unknown_lines = match response {

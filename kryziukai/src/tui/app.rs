@@ -85,7 +85,8 @@ impl App {
             (Scene::Live(live), Some(setup), Action::Confirm) => match live.next_game(setup) {
                 Ok(next) => {
                     self.save(true)?;
-                    (self.scene, self.setup) = (Scene::Live(Box::new(next)), None);
+                    self.scene = Scene::Live(Box::new(next));
+                    self.setup = None;
                 }
                 Err(error) => setup.error = Some(error.to_string()),
             },

@@ -19,7 +19,8 @@ impl<T: Clone + Send + 'static> Background<T> {
         limits: Limits,
         work: impl FnOnce(&Limits, &dyn Fn(T)) + Send + 'static,
     ) -> Background<T> {
-        let (latest, stop) = (Arc::new(Mutex::new(None)), Arc::<AtomicBool>::default());
+        let latest = Arc::new(Mutex::new(None));
+        let stop = Arc::<AtomicBool>::default();
         let limits = Limits {
             stop: Some(stop.clone()),
             ..limits

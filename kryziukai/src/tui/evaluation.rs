@@ -26,7 +26,8 @@ impl Evaluation {
     /// The verdict for `mark` on this board. A win counts the moves still to be made.
     pub fn new(board: &Board, mark: Mark, verdict: Verdict) -> Evaluation {
         let check = matches!(verdict, Verdict::Win(_) | Verdict::Loss(_)).then(|| {
-            let (mover, board) = (board.to_move(), board.clone());
+            let mover = board.to_move();
+            let board = board.clone();
             let work = Background::start(Limits::nodes(PROOF_NODES), move |limits, publish| {
                 publish(coach::new_coach().evaluate(&board, limits));
             });

@@ -205,7 +205,8 @@ impl LiveGame {
         while board.moves().len() > self.opening {
             board.undo();
             if self.has_no_human() || self.is_human(board.to_move()) {
-                (self.evaluation, self.is_paused) = (None, self.has_no_human());
+                self.evaluation = None;
+                self.is_paused = self.has_no_human();
                 self.times.truncate(board.moves().len() - self.opening);
                 return self.set_board(board);
             }
@@ -256,8 +257,12 @@ impl LiveGame {
 
     /// Begins a new turn.
     fn set_board(&mut self, board: Board) {
-        (self.pending, self.hint, self.error) = (None, None, None);
-        (self.board, self.turn_began, self.is_saved) = (board, Instant::now(), false);
+        self.pending = None;
+        self.hint = None;
+        self.error = None;
+        self.board = board;
+        self.turn_began = Instant::now();
+        self.is_saved = false;
         if self.board.outcome().is_some() {
             self.evaluation = None;
             self.programs

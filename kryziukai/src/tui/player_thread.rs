@@ -35,7 +35,8 @@ impl PlayerThread {
 
     /// Asks for a move in a game that is not over.
     pub fn ask(&self, board: &Board) -> PendingMove {
-        let (stop, (sender, reply)) = (Stop::default(), mpsc::channel());
+        let stop = Stop::default();
+        let (sender, reply) = mpsc::channel();
         self.send(Request::Move(board.clone(), stop.clone(), sender));
         PendingMove { stop, reply }
     }

@@ -139,7 +139,8 @@ impl Replay {
 
     fn show_game(&mut self, index: usize) -> anyhow::Result<()> {
         if index != self.index && index < self.games.len() {
-            (self.index, self.shown) = (index, ShownGame::new(self.games.get(index)?));
+            self.shown = ShownGame::new(self.games.get(index)?);
+            self.index = index;
         }
         self.show_move(self.record().opening);
         Ok(())
@@ -159,7 +160,8 @@ impl Replay {
     }
 
     fn show_move(&mut self, ply: usize) {
-        (self.ply, self.hint) = (ply.min(self.record().moves.len()), None);
+        self.ply = ply.min(self.record().moves.len());
+        self.hint = None;
     }
 
     fn ask_for_hint(&mut self) {

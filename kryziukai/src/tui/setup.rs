@@ -19,7 +19,9 @@ pub struct Setup {
 
 impl Setup {
     pub fn new(game: Game, players: [PlayerSlot; 2]) -> Setup {
-        let (width, height, k) = (game.width(), game.height(), game.k());
+        let width = game.width();
+        let height = game.height();
+        let k = game.k();
         Setup {
             width,
             height,
@@ -67,7 +69,8 @@ impl Setup {
         if matches!(field, Field::Width | Field::Height) {
             self.k = self.k.min(self.width.max(self.height));
         }
-        (self.focus, self.error) = (field, None);
+        self.focus = field;
+        self.error = None;
     }
 }
 

@@ -61,7 +61,8 @@ impl Drop for Screen {
 
 /// Lets the message of a panic on this thread appear on the ordinary screen.
 fn restore_before_panics() {
-    let (owner, report) = (thread::current().id(), panic::take_hook());
+    let owner = thread::current().id();
+    let report = panic::take_hook();
     panic::set_hook(Box::new(move |details| {
         if thread::current().id() == owner {
             restore();

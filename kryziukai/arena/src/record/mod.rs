@@ -67,7 +67,8 @@ fn read_from(
         }),
     );
     // The faults since the last game. They are reported later, so that a file of junk gets one error.
-    let (mut faults, mut number) = (Vec::new(), 0);
+    let mut faults = Vec::new();
+    let mut number = 0;
     while let Some(line) = lines.next() {
         for game in games_or_faults(line)? {
             match game {
@@ -153,7 +154,8 @@ mod tests {
 
     /// The number of games and the warnings, or the refusal.
     fn outcome(source: impl Read) -> Result<(u64, Vec<String>), String> {
-        let (mut games, mut warnings) = (0, Vec::new());
+        let mut games = 0;
+        let mut warnings = Vec::new();
         let take = |entry: Entry| {
             games = entry.number;
             Ok(())

@@ -103,7 +103,8 @@ impl RandomOpenings {
             .filter(|cell| is_central(cell.column(), game.width()))
             .filter(|cell| is_central(cell.row(), game.height()))
             .collect();
-        let (most, cells) = (stones.most, centre.len());
+        let most = stones.most;
+        let cells = centre.len();
         ensure!(
             most <= cells,
             "--openings: {most} stones do not fit in the {cells} central cells"

@@ -10,9 +10,11 @@ const MAX_LINES: u64 = 100_000;
 
 /// For each of the games, all the openings on its board.
 pub fn read_openings(reader: impl BufRead, games: &[Game]) -> anyhow::Result<Vec<Vec<Board>>> {
-    let (mut lines, mut lists) = (Lines::new(reader), vec![Vec::new(); games.len()]);
+    let mut lines = Lines::new(reader);
+    let mut lists = vec![Vec::new(); games.len()];
     while let Some(line) = lines.next() {
-        let (line, number) = (line?, lines.number());
+        let line = line?;
+        let number = lines.number();
         ensure!(number <= MAX_LINES, "it has more than {MAX_LINES} lines");
         let moves = line.split('#').next().unwrap_or_default().trim();
         for (&game, list) in games.iter().zip(&mut lists).filter(|_| !moves.is_empty()) {

@@ -114,7 +114,8 @@ impl Sprt {
     pub(super) fn judge(self, sample: Sample) -> SprtState {
         // Without a prior, the first few pairs could show no variance and decide the test alone.
         let (mean, variance) = sample.moments(0.5);
-        let (score0, score1) = (expected_score(self.elo0), expected_score(self.elo1));
+        let score0 = expected_score(self.elo0);
+        let score1 = expected_score(self.elo1);
         let per_pair = (score1 - score0) * (mean - (score0 + score1) / 2.0) / variance;
         let llr = sample.size as f64 * per_pair;
         let bound = ((1.0 - ERROR_RATE) / ERROR_RATE).ln();
@@ -151,7 +152,8 @@ mod tests {
 
     #[test]
     fn repeats_add_no_confidence() {
-        let (once, repeated) = (distinct(Pairs([0, 1, 2, 5, 0])), Pairs([0, 8, 16, 40, 0]));
+        let once = distinct(Pairs([0, 1, 2, 5, 0]));
+        let repeated = Pairs([0, 8, 16, 40, 0]);
         assert_eq!(repeated.sample(16).interval(), once.interval());
         let test = Sprt {
             elo0: 0.0,

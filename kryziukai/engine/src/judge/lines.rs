@@ -102,7 +102,8 @@ impl<R: BufRead> Lines<R> {
         while self.in_line() {
             self.byte()?;
         }
-        let (mut line, last_allowed) = (Vec::new(), self.number + MAX_BLANK_LINES);
+        let mut line = Vec::new();
+        let last_allowed = self.number + MAX_BLANK_LINES;
         while !self.ended {
             let byte = self.byte()?;
             if self.in_line() && line.len() < self.kept {

@@ -46,7 +46,8 @@ fn as_json(estimate: Estimate) -> String {
 }
 
 fn as_text(board: &Board, estimate: Estimate) -> String {
-    let (rate, dives) = (estimate.nodes_per_second, estimate.dives);
+    let rate = estimate.nodes_per_second;
+    let dives = estimate.dives;
     match estimate.size {
         Size::Solved(value, nodes) => format!(
             "Value: {} for {}\nNodes: {nodes}, so few that it was solved",
@@ -54,9 +55,10 @@ fn as_text(board: &Board, estimate: Estimate) -> String {
             board.to_move()
         ),
         Size::Sampled { nodes, spread, .. } => {
-            let all = [nodes, nodes / spread, nodes * spread];
-            let [time, least, most] = all.map(|nodes| time_in_words(nodes / rate));
-            let ([nodes, low, high], rate) = (all, HumanCount(rate as u64));
+            let low = nodes / spread;
+            let high = nodes * spread;
+            let [time, least, most] = [nodes, low, high].map(|nodes| time_in_words(nodes / rate));
+            let rate = HumanCount(rate as u64);
             format!(
                 "If it is a draw, by {dives} dives:\n\
                  Nodes: about {nodes:.1e}, likely {low:.1e} to {high:.1e}\n\

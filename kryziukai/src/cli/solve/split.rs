@@ -68,8 +68,11 @@ pub fn plan(args: &SolveArgs, board: &Board, folder: &Path) -> anyhow::Result<St
 
 /// What the commands of all jobs begin with.
 fn common_words(args: &SolveArgs, board: &Board, program: &str) -> String {
-    let (game, threads) = (board.game(), args.threads.threads);
-    let (width, height, k) = (game.width(), game.height(), game.k());
+    let game = board.game();
+    let threads = args.threads.threads;
+    let width = game.width();
+    let height = game.height();
+    let k = game.k();
     let mut words = format!("{} solve {width} {height} {k}", shell_words::quote(program));
     let moves: Vec<_> = board.moves().iter().map(ToString::to_string).collect();
     let options = [
@@ -88,8 +91,11 @@ fn word(path: &Path) -> anyhow::Result<&str> {
 }
 
 fn as_text(board: &Board, folder: &Path, state: &State) -> String {
-    let (position, mover) = (describe(board), board.to_move());
-    let (value, jobs, done) = (value_name(Some(state.value)), state.jobs.len(), state.done);
+    let position = describe(board);
+    let mover = board.to_move();
+    let value = value_name(Some(state.value));
+    let jobs = state.jobs.len();
+    let done = state.done;
     let mut text = format!("To prove: {position} is a {value} for {mover}\n");
     if state.replaced > 0 {
         text += &format!(
@@ -111,7 +117,8 @@ fn as_text(board: &Board, folder: &Path, state: &State) -> String {
 /// Runs one job. It fails unless the certificate is there in the end.
 pub fn job(args: &SolveArgs, board: &Board, route: &str, file: &Path) -> anyhow::Result<String> {
     let route = Route::parse(board.game(), route).context("--part")?;
-    let (signals, name) = (Signals::catch()?, escape(file.display()));
+    let signals = Signals::catch()?;
+    let name = escape(file.display());
     let part = Part::new(file.to_owned(), route);
     let nodes = match run_job(board, &part, &args.resources(&signals, None))? {
         Outcome::Stopped => return Ok(signals.check().map(|()| String::new())?),

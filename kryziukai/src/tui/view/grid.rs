@@ -30,7 +30,8 @@ pub struct Grid {
 impl Grid {
     /// The largest grid that fits.
     pub fn fit(game: Game, space: Rect) -> Option<Grid> {
-        let (columns, rows) = (game.width() as u16, game.height() as u16);
+        let columns = game.width() as u16;
+        let rows = game.height() as u16;
         let grids = [true, false].map(|has_lines| Grid {
             columns,
             rows,

@@ -91,7 +91,8 @@ fn draw_buttons(frame: &mut Frame, mut space: Rect, buttons: &[Button], targets:
         };
         frame.render_widget(label, area);
         targets.extend(action.map(|action| (area, action)));
-        (space.x, space.width) = (area.right(), space.width - area.width);
+        space.x = area.right();
+        space.width -= area.width;
     }
 }
 

@@ -68,7 +68,8 @@ pub struct ViewModel {
 
 impl ViewModel {
     pub fn of_live(live: &LiveGame) -> ViewModel {
-        let (board, mover) = (&live.board, live.board.to_move());
+        let board = &live.board;
+        let mover = live.board.to_move();
         let player = |mark: Mark| (escape(live.players[mark.index()].name()), live.clock(mark));
         let status = match (&live.error, live.hint) {
             (Some(PlayerError::Foul(_)), _) => forfeit(mover),
@@ -104,7 +105,9 @@ impl ViewModel {
     }
 
     pub fn of_replay(replay: &Replay) -> ViewModel {
-        let (board, record, (number, count)) = (replay.board(), replay.record(), replay.place());
+        let board = replay.board();
+        let record = replay.record();
+        let (number, count) = replay.place();
         let mover = board.to_move();
         let foul = record.forfeit.as_ref().filter(|_| replay.is_at_end());
         let foul = foul.map(|foul| format!("{mover} {foul}"));

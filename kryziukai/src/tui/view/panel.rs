@@ -32,7 +32,8 @@ pub fn draw(frame: &mut Frame, area: Rect, model: &ViewModel) {
 }
 
 fn player(mark: Mark, model: &ViewModel, width: u16) -> Line<'static> {
-    let ((name, time), (symbol, style)) = (&model.players[mark.index()], stone(mark));
+    let (name, time) = &model.players[mark.index()];
+    let (symbol, style) = stone(mark);
     let pointer = if model.to_move == Some(mark) {
         "▶ "
     } else {
@@ -48,7 +49,8 @@ fn player(mark: Mark, model: &ViewModel, width: u16) -> Line<'static> {
 }
 
 fn format_time(time: Duration) -> String {
-    let (seconds, tenths) = (time.as_secs(), time.subsec_millis() / 100);
+    let seconds = time.as_secs();
+    let tenths = time.subsec_millis() / 100;
     format!("{}:{:02}.{tenths}", seconds / 60, seconds % 60)
 }
 
