@@ -18,13 +18,24 @@ type
     theirs: TLines;  { The lines without a mark of mine. }
   end;
 
-{ The number of cells in a set. Testing 100 cells one by one is slow, so this reads
-  the set as two numbers, with a bit for each cell. PopCnt counts the 1 bits. }
+{ The number of cells in a set. Testing 100 cells one by one is slow, and so is PopCnt.
+  So this reads the set as two numbers, with a bit for each cell, and counts their 1 bits. }
 function size(const cells: TCells): Integer;
 var
   bits: array[0..1] of QWord absolute cells;
+  rest: QWord;
+  i: Integer;
 begin
-  Result := PopCnt(bits[0]) + PopCnt(bits[1]);
+  Result := 0;
+  for i := 0 to 1 do
+  begin
+    rest := bits[i];
+    while rest <> 0 do
+    begin
+      rest := rest and (rest - 1);  { This clears the lowest 1 bit. }
+      Inc(Result);
+    end;
+  end;
 end;
 
 { The smallest cell of a set that is not empty. BsfQWord finds the lowest 1 bit. }
