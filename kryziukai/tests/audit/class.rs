@@ -45,10 +45,10 @@ fn the_table_follows_the_feedback() {
     let printed = text(command);
     assert_eq!(printed.matches("Audit of ").count(), 3);
     let table = "
-Rank  Program     (3,3,3)  Total  Beaten on   Protocol
-1     engine      8        8      none        correct
-2     first-free  0        0      (3,3,3)     correct
-3     ./missing   -        0      not judged  does_not_start
+Rank  Program     (3,3,3)  Points  Beaten on   Protocol
+1     engine      8        24      none        correct
+2     first-free  0        0       (3,3,3)     correct
+3     ./missing   -        0       not judged  does_not_start
 
 ./missing cannot be started: ";
     assert!(printed.contains(table), "{printed}");
@@ -71,7 +71,7 @@ fn the_feedback_goes_to_the_csv_file() {
     let mut command = audit(&arguments, class.path().to_str().unwrap());
     command.arg("--csv").arg(file.path());
     let printed = text(command);
-    assert!(printed.starts_with("Levels on each board"), "{printed}");
+    assert!(printed.starts_with("Levels are from 0 to 8"), "{printed}");
     assert!(!printed.contains("Audit of"), "{printed}");
 
     let saved = fs::read_to_string(file).unwrap();

@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct RankKey {
     never_ran: bool,
-    total_level: Reverse<usize>,
+    points: Reverse<usize>,
     /// The boards on which it was beaten, or could not play.
     failed_boards: usize,
     has_fault: bool,
@@ -24,15 +24,19 @@ impl RankKey {
         let unbeaten = report.boards.iter().filter(|board| board.flaw().is_none());
         report.is_complete.then_some(RankKey {
             never_ran: report.protocol.start_error().is_some(),
-            total_level: Reverse(total_level(report)),
+            points: Reverse(points(report)),
             failed_boards: report.plan.games.len() - unbeaten.count(),
             has_fault: !report.protocol.faults.is_empty(),
         })
     }
 }
 
-fn total_level(report: &ProgramReport) -> usize {
-    report.levels().map(Level::number).sum()
+/// The sum of its levels, each multiplied by the longer side of its board. A step in level decides
+/// more games on a large board than on a small one, where most games are drawn.
+fn points(report: &ProgramReport) -> usize {
+    let sides = (report.plan.games.iter()).map(|game| game.width().max(game.height()));
+    let boards = report.levels().zip(sides);
+    boards.map(|(level, side)| level.number() * side).sum()
 }
 
 /// The rank of each program, from 1. Equal programs share a rank.
@@ -57,7 +61,7 @@ impl Ranking<'_> {
         let games = &self.0[0].plan.games;
         let mut header = vec!["Rank".into(), "Program".into()];
         header.extend(games.iter().map(|game| game.to_string()));
-        header.extend(["Total", "Beaten on", "Protocol"].map(String::from));
+        header.extend(["Points", "Beaten on", "Protocol"].map(String::from));
         header
     }
 }
@@ -71,7 +75,7 @@ fn row(rank: String, report: &ProgramReport) -> Vec<String> {
             None => "-".into(),
         });
     }
-    row.push(total_level(report).to_string());
+    row.push(points(report).to_string());
     row.push(match report.beaten() {
         Some(games) if !games.is_empty() => list(&games),
         Some(_) if report.is_complete => "none".into(),
@@ -100,7 +104,11 @@ impl fmt::Display for Ranking<'_> {
         for (number, (rank, report)) in (1..).zip(ranked(self.0)) {
             rows.push(row(rank_label(rank, number), report));
         }
-        writeln!(f, "Levels on each board, from 0 to {}\n", Level::TOP)?;
+        writeln!(
+            f,
+            "Levels are from 0 to {}. Points add each level times its board's longer side.\n",
+            Level::TOP
+        )?;
         write_columns(f, &rows)?;
 
         let mut boards = self.0.iter().flat_map(|report| &report.boards);

@@ -6,11 +6,13 @@
 //! times its nodes for each move.
 
 use super::{Answer, Player, PlayerError, Stop};
+use kryziukai_coach::game_value;
 use kryziukai_coach::players::winning_cells;
 use kryziukai_engine::limits::Limits;
 use kryziukai_engine::player::{Engine, Options};
 use kryziukai_engine::search::{SearchOptions, Searcher};
-use kryziukai_rules::{Board, Cell, CellSet, Symmetry};
+use kryziukai_rules::{Board, Cell, CellSet, Game, Symmetry};
+use kryziukai_solver::Value;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -27,9 +29,10 @@ enum Method {
     FirstFree,
     /// It looks one move ahead, and considers each cell with this chance.
     Careless(f64),
-    /// The engine's search without its books, with this many nodes a move. In its first two moves
-    /// it considers only half of the cells, so that its openings vary.
+    /// The engine's search without its books, with this many nodes a move. Its opening is its first
+    /// two moves.
     Search(u64),
+    /// Its opening is only its first move as x.
     Engine(u64),
 }
 
@@ -45,6 +48,8 @@ const LADDER: [(Method, &str); 8] = [
     (Method::Engine(30_000), "the full engine"),
 ];
 
+/// The chance that a search considers a cell in the opening. This makes its games differ.
+const OPENING_CHANCE: f64 = 0.5;
 const TABLE_BYTES: usize = 8 << 20;
 
 /// A place on the ladder. Level 0 is below the first opponent.
@@ -121,6 +126,10 @@ impl LadderPlayer {
         let free = board.free();
         match (self.method, win_or_block(board)) {
             (Method::Random, _) => free.iter().choose(&mut self.rng),
+            // On a board that x cannot win, no first move loses: an extra mark never does harm.
+            (Method::Engine(nodes), _) if board.moves().is_empty() && !is_won(board.game()) => {
+                Some(self.search(board, OPENING_CHANCE, nodes, stop))
+            }
             (Method::Engine(nodes), _) => {
                 let limits = self.limits(nodes, stop);
                 Some(self.engine.choose(board, &limits)?.cell)
@@ -132,7 +141,11 @@ impl LadderPlayer {
             (Method::FirstFree, _) => free.first(),
             (Method::Careless(chance), _) => Some(self.search(board, chance, 1, stop)),
             (Method::Search(nodes), _) => {
-                let chance = if board.moves().len() < 4 { 0.5 } else { 1.0 };
+                let chance = if board.moves().len() < 4 {
+                    OPENING_CHANCE
+                } else {
+                    1.0
+                };
                 Some(self.search(board, chance, nodes, stop))
             }
         }
@@ -183,6 +196,10 @@ impl Player for LadderPlayer {
             verdict: None,
         })
     }
+}
+
+fn is_won(game: Game) -> bool {
+    game_value(game) == Some(Value::Win)
 }
 
 /// A cell that completes a line of the mover, or else one of its opponent.

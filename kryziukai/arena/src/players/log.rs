@@ -6,6 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 const MAX_LINES: usize = 100;
 const MAX_CHARACTERS: usize = 300;
+/// How the lines of a stack trace begin in Java and in Pascal, and Rust's offer of one.
+const TRAILERS: [&str; 4] = ["at ", "... ", "$0", "note: run with `RUST_BACKTRACE"];
 
 /// A bounded list of lines of plain text. Clones share it.
 #[derive(Clone, Debug, Default)]
@@ -23,9 +25,14 @@ impl MessageLog {
         lines.push_back(line);
     }
 
-    /// The newest line.
+    /// The newest line, apart from those that a language prints below an error's message.
     pub fn last(&self) -> Option<String> {
-        self.lines().back().cloned()
+        let is_message = |line: &&String| {
+            let line = line.trim_start();
+            !TRAILERS.iter().any(|start| line.starts_with(start))
+        };
+        let lines = self.lines();
+        lines.iter().rfind(is_message).or(lines.back()).cloned()
     }
 
     /// The lines, oldest first.
@@ -43,6 +50,16 @@ mod tests {
         let log = MessageLog::default();
         log.push("\x1b[2J\x07a\tb\u{9b}ž");
         assert_eq!(log.lines()[0], r"\u{1b}[2J\u{7}a b\u{9b}ž");
+    }
+
+    #[test]
+    fn the_last_error_line_is_the_message_and_not_its_stack_trace() {
+        for trailer in ["\tat Main.main(Main.java:12)", "  $00000000004010A6"] {
+            let log = MessageLog::default();
+            log.push("index 10 is out of bounds");
+            log.push(trailer);
+            assert_eq!(log.last().unwrap(), "index 10 is out of bounds");
+        }
     }
 
     #[test]

@@ -23,8 +23,8 @@ impl Examiner {
         if !failure.got_beyond(0) || !self.dialect.has_standard_notation() {
             return Ok(None);
         }
-        // That trial comes last, so the standard notation has served in all the others.
-        if trial.is_on_the_far_edges() {
+        // The standard notation has then served in all the small trials.
+        if trial.is_largest() {
             return Ok(None);
         }
         self.find_notation(trial, failure)
@@ -115,7 +115,7 @@ impl Examiner {
         // The trial that failed comes first, as it rejects most wrong guesses.
         let mut trials = [std::slice::from_ref(trial), &self.trials].concat();
         // A fault that only 10×10 shows must not hide the notation.
-        trials.retain(|trial| !trial.is_on_the_far_edges());
+        trials.retain(|trial| !trial.is_largest());
         // Each silence costs a wait, so an input notation that has caused one is not tried again.
         let mut unreadable =
             Vec::from_iter(ignores_first_input(failure).then_some(self.dialect.input));

@@ -91,7 +91,7 @@ impl ProtocolCheck {
         report.unchecked.clear();
         for trial in self.examiner.trials.clone() {
             // Even a slow program crashes at once on a cell that its array lacks.
-            let is_too_slow = !report.unchecked.is_empty() && !trial.is_on_the_far_edges();
+            let is_too_slow = !report.unchecked.is_empty() && !trial.is_largest();
             let result = if is_too_slow || start.elapsed() > self.time_limit {
                 None
             } else {
@@ -125,7 +125,7 @@ impl ProtocolCheck {
         if self.examiner.runner.moves_follow_text && !report.faults.is_empty() {
             return Ok(());
         }
-        let fault = if trial.is_on_the_far_edges() {
+        let fault = if trial.is_largest() {
             Fault::fails_on_10x10(&game)
         } else if self.examiner.plays_only_3x3(trial)? {
             Fault::only_3x3(&game)

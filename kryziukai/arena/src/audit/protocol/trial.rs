@@ -53,13 +53,14 @@ impl Trial {
             // Here x can force a win, even against a perfect program.
             Trial::new([4, 3, 3], Mark::O, Goal::Win),
         ];
-        let large = audited.iter().filter(|&&game| !is_small(game));
+        let far_edges = Trial::new([10, 10, 5], Mark::O, Goal::FarEdges);
+        let large = (audited.iter()).filter(|&&game| !is_small(game) && game != far_edges.game);
         trials.extend(large.map(|&game| Trial {
             game,
             side: Mark::O,
             goal: Goal::Start,
         }));
-        trials.push(Trial::new([10, 10, 5], Mark::O, Goal::FarEdges));
+        trials.push(far_edges);
         trials
     }
 
@@ -91,8 +92,9 @@ impl Trial {
         self.game.cells().len() == 9
     }
 
-    pub fn is_on_the_far_edges(&self) -> bool {
-        matches!(self.goal, Goal::FarEdges)
+    /// Whether the board is 10×10.
+    pub fn is_largest(&self) -> bool {
+        self.game.cells().len() == 100
     }
 
     pub fn is_over(&self, board: &Board) -> bool {
