@@ -88,7 +88,7 @@ fn each_language_plays_under_any_name_and_leaves_no_file() {
         let summary = json_of(&command.env("TMPDIR", temporary.path()).output().unwrap());
         assert_eq!(summary["players"][0], name);
         assert_eq!(summary["wins"], 1, "{summary}");
-        assert_eq!(summary["incidents"], json!([]));
+        assert_eq!(summary["forfeits"], 0, "{summary}");
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "{name}");
         assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0, "{name}");
     }
