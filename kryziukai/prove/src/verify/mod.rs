@@ -7,9 +7,11 @@
 //! Each leaf belongs to one [`Share`], by its hash. Threads and jobs all walk the whole chapter,
 //! which is quick, and each proves the leaves of its own share.
 
+mod fingerprint;
 mod leaf;
 mod share;
 
+pub use fingerprint::solver_fingerprint;
 pub use leaf::{ProofSize, check_leaf};
 pub use share::Share;
 
