@@ -1,24 +1,31 @@
 # The programs that make the solver's data. `docs/proofs.md` tells when to run them.
 
+TOOLS := cargo run --release --locked -p kryziukai-tools --
+
+# `ONLY=9,9,5` works on that game alone, and `ONLY='9,9,5 10,8,5'` on several.
+ONLY :=
+# `VERIFY=1` proves the leaves of a large chapter again, even if nothing has changed since it was
+# built. It does the shares that the folder `verified` does not list yet.
+VERIFY :=
+# `REPAIR=1` deepens the leaves that the solver no longer proves within their budget.
+REPAIR :=
+# `AFRESH=1` builds every chapter again. An old chapter stays until its successor is whole.
+AFRESH :=
 # A game is not begun if it looks larger than this many nodes, and is left unfinished after them.
 NODES := 1000000000
-# `AFRESH=1` builds every chapter again, even one that still passes.
-AFRESH :=
-# `ONLY=9,9,5` works on that game alone.
-ONLY :=
 # `JOBS=1000` only cuts each large game into jobs and lists them, for a cluster.
 JOBS :=
 
 .PHONY: proofs guide tune
 
 proofs:
-	cargo run --release --locked -p kryziukai-book -- make .. --nodes $(NODES) \
-		$(if $(AFRESH),--afresh) $(addprefix --only ,$(ONLY)) $(if $(JOBS),--jobs $(JOBS))
+	$(TOOLS) book .. --nodes $(NODES) $(addprefix --only ,$(ONLY)) $(if $(JOBS),--jobs $(JOBS)) \
+		$(if $(VERIFY),--verify) $(if $(REPAIR),--repair) $(if $(AFRESH),--afresh)
 
 guide:
-	cargo run --release --locked -p kryziukai-guide -- blocking solver/data/maker_breaker.bin
-	cargo run --release --locked -p kryziukai-guide -- full-rules solver/data/full_rules.bin
-	cargo run --release --locked -p kryziukai-calibrator -- prove/data/calibration.rs
+	$(TOOLS) models blocking solver/data/maker_breaker.bin
+	$(TOOLS) models full-rules solver/data/full_rules.bin
+	$(TOOLS) calibrate prove/data/calibration.rs
 
 tune:
-	cargo run --release --locked -p kryziukai-tuner -- solver/data/parameters.rs
+	$(TOOLS) tune solver/data/parameters.rs

@@ -3,7 +3,7 @@
 # goes on where it stopped. Remove that folder after a change to the search or to the trainer.
 
 TRAINING := $(TARGET_DIR)/training
-TRAINER := cargo run --release --locked --quiet -p kryziukai-trainer --
+TRAINER := cargo run --release --locked --quiet -p kryziukai-tools -- network
 
 .PHONY: weights openings
 
@@ -33,7 +33,7 @@ weights: $(LATEST)
 # The book of one board: its width and height, the positions, and the nodes to search for each.
 define book
 $(TRAINING)/$1x$2.book: engine/src/search/network/weights.bin | $(TRAINING)
-	$(TRAINER) book $1 $2 --entries $3 --nodes $4 --out $$@
+	$(TRAINER) openings $1 $2 --entries $3 --nodes $4 --out $$@
 BOOKS += $(TRAINING)/$1x$2.book
 endef
 

@@ -44,7 +44,8 @@ impl<'a> StepBytes<'a> {
         let start = self.cell()?;
         let pairs = self.disjoint_pairs(CellSet::of(start))?;
         require(!pairs.is_empty(), Flaw::Malformed)?;
-        let (mut sets, mut set) = (Vec::with_capacity(pairs.len() + 1), CellSet::of(start));
+        let mut sets = Vec::with_capacity(pairs.len() + 1);
+        let mut set = CellSet::of(start);
         for [corner, tail] in pairs {
             sets.push(set | CellSet::of(corner));
             set = CellSet::from_iter([corner, tail]);

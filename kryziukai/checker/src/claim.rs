@@ -1,6 +1,6 @@
 //! What a step has to establish: that one side, the prover, reaches its goal from here.
 
-use kryziukai_rules::{Board, Cell, CellSet, Mark, Symmetry};
+use kryziukai_rules::{Board, Cell, CellSet, Game, Mark, Symmetry};
 
 /// The cells that each of a side's live lines still lacks. None of these sets contains another,
 /// and they are in ascending order as numbers.
@@ -16,8 +16,10 @@ pub enum Goal {
 }
 
 /// The statement that the prover reaches its goal from a position, which is given by its live lines.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Claim {
+    /// The game.
+    pub game: Game,
     /// What the prover is to reach.
     pub goal: Goal,
     /// Whether the prover is to move.
@@ -35,6 +37,7 @@ impl Claim {
         lines.sort_unstable();
         let of = |mark: Mark| update(&lines, board.stones(mark), board.stones(!mark));
         Claim {
+            game: board.game(),
             goal,
             my_turn: board.to_move() == prover,
             mine: of(prover),
@@ -44,11 +47,12 @@ impl Claim {
 
     /// The claim after a move. A cell on no line changes nothing but the turn.
     pub fn after(&self, cell: Cell) -> Claim {
-        let (mut me, mut them) = (CellSet::of(cell), CellSet::EMPTY);
-        if !self.my_turn {
-            (me, them) = (them, me);
-        }
+        let (me, them) = match self.my_turn {
+            true => (CellSet::of(cell), CellSet::EMPTY),
+            false => (CellSet::EMPTY, CellSet::of(cell)),
+        };
         Claim {
+            game: self.game,
             goal: self.goal,
             my_turn: !self.my_turn,
             mine: update(&self.mine, me, them),
@@ -65,7 +69,7 @@ impl Claim {
         self.mine = update(&self.mine, CellSet::EMPTY, conceded);
     }
 
-    /// All of the claim in few bytes, which are equal just when two claims are the same.
+    /// All of the claim in few bytes, which are equal just when two claims in one game are the same.
     pub fn packed(&self) -> Box<[u8]> {
         const END_OF_LINE: u8 = 254;
         const END_OF_SIDE: u8 = 255;
@@ -150,7 +154,8 @@ impl Claim {
 fn update(lines: &[CellSet], gained: CellSet, lost: CellSet) -> LiveLines {
     /// A cell lies on at most this many lines of five, so a move seldom makes the list grow.
     const USUAL_CAPACITY: usize = 4 * 5;
-    let (mut live, mut shortened) = (lines.to_vec(), Vec::with_capacity(USUAL_CAPACITY));
+    let mut live = lines.to_vec();
+    let mut shortened = Vec::with_capacity(USUAL_CAPACITY);
     live.retain(|&line| {
         let is_touched = line.meets(gained | lost);
         if is_touched && !line.meets(lost) {

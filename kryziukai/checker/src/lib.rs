@@ -19,6 +19,5 @@ mod verify;
 pub use claim::{Claim, Goal};
 pub use file::{Certificate, Value};
 pub use flaw::Flaw;
-pub use route::{Leg, Route};
+pub use route::{Route, RouteStep};
 pub use tree::{Invalid, Statement, TOP, Verified, verify_path};
-pub use verify::Obligation;

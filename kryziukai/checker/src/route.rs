@@ -20,12 +20,12 @@ pub struct Route {
     /// What it is to reach.
     pub goal: Goal,
     /// The steps, in order.
-    pub legs: Vec<Leg>,
+    pub steps: Vec<RouteStep>,
 }
 
 /// One step of a route.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Leg {
+pub enum RouteStep {
     /// A move of the side whose turn it is.
     Move(Cell),
     /// The prover sets these pairs aside.
@@ -44,30 +44,34 @@ impl Route {
             _ => bail!("expected a part such as \"o holds: block 3,3\", not {text:?}"),
         };
         let cell = |text| parse_cell(game, text).context("in the name of the part");
-        let mut legs = Vec::new();
+        let mut steps = Vec::new();
         for word in words.split_whitespace() {
-            match (word.split_once('+'), legs.last_mut()) {
-                (Some((a, b)), Some(Leg::Pairs(pairs))) => pairs.push([cell(a)?, cell(b)?]),
-                (Some((a, b)), _) => legs.push(Leg::Pairs(vec![[cell(a)?, cell(b)?]])),
-                (None, _) if word == "block" => legs.push(Leg::Block),
-                (None, _) => legs.push(Leg::Move(cell(word)?)),
+            match (word.split_once('+'), steps.last_mut()) {
+                (Some((a, b)), Some(RouteStep::Pairs(pairs))) => pairs.push([cell(a)?, cell(b)?]),
+                (Some((a, b)), _) => steps.push(RouteStep::Pairs(vec![[cell(a)?, cell(b)?]])),
+                (None, _) if word == "block" => steps.push(RouteStep::Block),
+                (None, _) => steps.push(RouteStep::Move(cell(word)?)),
             }
         }
         let prover = parse_mark(prover)?;
-        Ok(Route { prover, goal, legs })
+        Ok(Route {
+            prover,
+            goal,
+            steps,
+        })
     }
 
     /// The claim at the end of the route.
     pub fn claim(&self, board: &Board) -> Claim {
         let mut claim = Claim::new(board, self.prover, self.goal);
-        for leg in &self.legs {
-            match leg {
-                Leg::Move(cell) => claim = claim.after(*cell),
-                Leg::Pairs(pairs) => {
+        for step in &self.steps {
+            match step {
+                RouteStep::Move(cell) => claim = claim.after(*cell),
+                RouteStep::Pairs(pairs) => {
                     let sets = pairs.iter().map(|&pair| CellSet::from_iter(pair));
                     claim.set_aside(&sets.collect::<Vec<_>>());
                 }
-                Leg::Block => claim.mine.clear(),
+                RouteStep::Block => claim.mine.clear(),
             }
         }
         claim
@@ -80,12 +84,12 @@ impl fmt::Display for Route {
             Goal::Win => "wins",
             Goal::AvoidLoss => "holds",
         };
-        let colon = if self.legs.is_empty() { "" } else { ":" };
+        let colon = if self.steps.is_empty() { "" } else { ":" };
         write!(f, "{} {verb}{colon}", self.prover)?;
-        self.legs.iter().try_for_each(|leg| match leg {
-            Leg::Move(cell) => write!(f, " {cell}"),
-            Leg::Pairs(pairs) => pairs.iter().try_for_each(|[a, b]| write!(f, " {a}+{b}")),
-            Leg::Block => f.write_str(" block"),
+        self.steps.iter().try_for_each(|step| match step {
+            RouteStep::Move(cell) => write!(f, " {cell}"),
+            RouteStep::Pairs(pairs) => pairs.iter().try_for_each(|[a, b]| write!(f, " {a}+{b}")),
+            RouteStep::Block => f.write_str(" block"),
         })
     }
 }

@@ -30,7 +30,8 @@ impl<'a> Shortcut<'a> {
         if claim.goal != Goal::AvoidLoss || claim.theirs.len() > LineSet::BITS as usize {
             return None;
         }
-        let (mut all_lines, mut lines_through) = (0, [0; Cell::SLOTS]);
+        let mut all_lines = 0;
+        let mut lines_through = [0; Cell::SLOTS];
         for (place, line) in claim.theirs.iter().enumerate() {
             all_lines |= 1 << place;
             for cell in line.iter() {
@@ -64,15 +65,18 @@ impl<'a> Shortcut<'a> {
         let count = step.byte().ok()?;
         let cells = step.bytes(2 * usize::from(count)).ok()?;
 
-        let (mut stopped, mut used) = (self.lines_through[reply.index()], CellSet::EMPTY);
+        let mut stopped = self.lines_through[reply.index()];
+        let mut used = CellSet::EMPTY;
         for pair in cells.as_chunks().0 {
             let [a, b] = pair.map(usize::from);
             stopped |= self.lines_through.get(a)? & self.lines_through.get(b)?;
             used |= ALONE[a] | ALONE[b];
         }
-        let (mut are_disjoint, mut link) = (used.len() == cells.len(), step.link().ok()?);
+        let mut are_disjoint = used.len() == cells.len();
+        let mut link = step.link().ok()?;
         while link != EVIDENT {
-            let (mut step, before) = (self.step(link, b'Y')?, used);
+            let mut step = self.step(link, b'Y')?;
+            let before = used;
             for set in step.cycle().ok()? {
                 let through = set.iter().map(|cell| self.lines_through[cell.index()]);
                 stopped |= through.fold(self.all_lines, |common, lines| common & lines);
@@ -94,7 +98,8 @@ impl<'a> Shortcut<'a> {
 
 /// Each cell as a set. Looking one up is quicker than a shift of 128 bits.
 static ALONE: [CellSet; Cell::SLOTS] = {
-    let (mut sets, mut index) = ([CellSet::EMPTY; Cell::SLOTS], 0);
+    let mut sets = [CellSet::EMPTY; Cell::SLOTS];
+    let mut index = 0;
     while index < Cell::SLOTS {
         sets[index] = CellSet::of(Cell::from_index(index));
         index += 1;

@@ -5,7 +5,7 @@
 
 use crate::file::{Part, ProofFile};
 use crate::route::Route;
-use crate::{Flaw, Obligation, Value};
+use crate::{Claim, Flaw, Value};
 use anyhow::{Context, bail};
 use kryziukai_rules::Board;
 use std::fs::File;
@@ -61,7 +61,7 @@ pub fn verify_path(path: &Path, on_part: &dyn Fn(u64)) -> anyhow::Result<Verifie
             let folder = file.parent().unwrap_or(file);
             blame(
                 file,
-                top.verify_top(|n, owed| walk.open(folder, n, &owed, 1)),
+                top.verify_top(|n, claim| walk.open(folder, n, &claim, 1)),
             )?;
             (top.board, Statement::Value(top.value))
         }
@@ -70,12 +70,14 @@ pub fn verify_path(path: &Path, on_part: &dyn Fn(u64)) -> anyhow::Result<Verifie
             file.display()
         ))),
         ProofFile::Part(part) => {
-            walk.verify(file, &part, &Obligation::at(&part.board, &part.route), 1)?;
+            walk.verify(file, &part, &part.route.claim(&part.board), 1)?;
             (part.board, Statement::Part(part.route))
         }
     };
     if let Some(first) = walk.first_missing {
-        let (path, first, missing) = (path.display(), first.display(), walk.missing);
+        let path = path.display();
+        let first = first.display();
+        let missing = walk.missing;
         bail!(Invalid(match missing {
             1 => format!("{path}: incomplete proof: the part {first} is missing"),
             _ => format!("{path}: incomplete proof: {missing} parts are missing, such as {first}"),
@@ -101,7 +103,7 @@ impl Walk<'_> {
         &mut self,
         folder: &Path,
         number: u64,
-        owed: &Obligation,
+        claim: &Claim,
         level: usize,
     ) -> anyhow::Result<()> {
         let file = folder.join(format!("{number}.proof"));
@@ -115,8 +117,8 @@ impl Walk<'_> {
         (self.on_part)(self.found);
         let why = match read(&file, opened)? {
             _ if level > MOST_LEVELS => "its parts go round in a circle",
-            ProofFile::Part(part) if Obligation::at(&part.board, &part.route) == *owed => {
-                return self.verify(&file, &part, owed, level + 1);
+            ProofFile::Part(part) if part.route.claim(&part.board) == *claim => {
+                return self.verify(&file, &part, claim, level + 1);
             }
             _ => "it is not the part that belongs here",
         };
@@ -127,12 +129,12 @@ impl Walk<'_> {
         &mut self,
         file: &Path,
         part: &Part,
-        owed: &Obligation,
+        claim: &Claim,
         level: usize,
     ) -> anyhow::Result<()> {
         let folder = file.with_extension("");
-        let open = |number, owed| self.open(&folder, number, &owed, level);
-        blame(file, owed.verify_top(&part.steps, part.root, open))
+        let open = |number, claim| self.open(&folder, number, &claim, level);
+        blame(file, claim.verify_top(&part.steps, part.root, open))
     }
 }
 

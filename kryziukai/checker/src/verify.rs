@@ -3,10 +3,9 @@
 use crate::bytes::{EVIDENT, StepBytes};
 use crate::claim::{Claim, Goal};
 use crate::flaw::{Flaw, require};
-use crate::route::Route;
 use crate::shortcut::Shortcut;
 use crate::{Certificate, Value};
-use kryziukai_rules::{Board, CellSet, Game, Symmetry};
+use kryziukai_rules::{CellSet, Symmetry};
 use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
@@ -17,17 +16,17 @@ impl Certificate {
     }
 
     /// Checks the top of a proof in parts, and hands each part that it rests on to `open`, once.
-    /// The claim is proved only when all of those obligations have been met too.
+    /// The value is proved only when the claims of all those parts are proved too.
     pub fn verify_top<E: From<Flaw>>(
         &self,
-        mut open: impl FnMut(u64, Obligation) -> Result<(), E>,
+        mut open: impl FnMut(u64, Claim) -> Result<(), E>,
     ) -> Result<(), E> {
         let goals = match self.value {
             Value::Win => [Some(Goal::Win), None],
             Value::Draw => [Some(Goal::AvoidLoss); 2],
             Value::Loss => [None, Some(Goal::Win)],
         };
-        let mut verifier = Verifier::new(self.board.game(), &self.steps, &mut open);
+        let mut verifier = Verifier::new(&self.steps, &mut open);
         let provers = [self.board.to_move(), !self.board.to_move()];
         for ((prover, goal), root) in provers.into_iter().zip(goals).zip(self.roots) {
             if let Some(goal) = goal {
@@ -38,25 +37,7 @@ impl Certificate {
     }
 }
 
-/// A claim that a part has to prove.
-#[derive(Clone, Debug)]
-pub struct Obligation {
-    game: Game,
-    claim: Claim,
-}
-
-impl Obligation {
-    /// The claim that a route names.
-    pub fn at(board: &Board, route: &Route) -> Obligation {
-        let (game, claim) = (board.game(), route.claim(board));
-        Obligation { game, claim }
-    }
-
-    /// The whole claim in few bytes, which are equal just when two claims in one game are the same.
-    pub fn packed(&self) -> Box<[u8]> {
-        self.claim.packed()
-    }
-
+impl Claim {
     /// Checks that the steps, from the link `root` on, prove the claim with no further parts.
     pub fn verify(&self, steps: &[u8], root: u64) -> Result<(), Flaw> {
         self.verify_top(steps, root, no_parts)
@@ -67,29 +48,31 @@ impl Obligation {
         &self,
         steps: &[u8],
         root: u64,
-        mut open: impl FnMut(u64, Obligation) -> Result<(), E>,
+        mut open: impl FnMut(u64, Claim) -> Result<(), E>,
     ) -> Result<(), E> {
-        Verifier::new(self.game, steps, &mut open).verify(root, self.claim.clone())
+        Verifier::new(steps, &mut open).verify(root, self.clone())
+    }
+
+    /// Checks that the opponent is to move, and that only these moves need an answer. The claim
+    /// then follows from [`Claim::after`] each of them.
+    pub fn verify_cases(&self, listed: CellSet) -> Result<(), Flaw> {
+        require(!self.is_lost(), Flaw::Lost)?;
+        require(
+            !self.my_turn && self.cells().covers(listed),
+            Flaw::Misplaced,
+        )?;
+        unlisted(self, listed)
     }
 }
-
-impl PartialEq for Obligation {
-    fn eq(&self, other: &Obligation) -> bool {
-        self.game == other.game && self.claim.packed() == other.claim.packed()
-    }
-}
-
-impl Eq for Obligation {}
 
 /// In a whole certificate, `R` is no step.
-fn no_parts(_: u64, _: Obligation) -> Result<(), Flaw> {
+fn no_parts(_: u64, _: Claim) -> Result<(), Flaw> {
     Err(Flaw::Malformed)
 }
 
-type Open<'a, E> = &'a mut dyn FnMut(u64, Obligation) -> Result<(), E>;
+type Open<'a, E> = &'a mut dyn FnMut(u64, Claim) -> Result<(), E>;
 
 struct Verifier<'a, E> {
-    game: Game,
     steps: &'a [u8],
     open: Open<'a, E>,
     /// The whole claim for which each list of cases has been verified.
@@ -99,9 +82,8 @@ struct Verifier<'a, E> {
 }
 
 impl<'a, E: From<Flaw>> Verifier<'a, E> {
-    fn new(game: Game, steps: &'a [u8], open: Open<'a, E>) -> Self {
+    fn new(steps: &'a [u8], open: Open<'a, E>) -> Self {
         Verifier {
-            game,
             steps,
             open,
             branched: BTreeMap::new(),
@@ -115,7 +97,7 @@ impl<'a, E: From<Flaw>> Verifier<'a, E> {
             if claim.is_won() {
                 return Ok(());
             } else if link == EVIDENT {
-                return Ok(self.evident(&claim)?);
+                return Ok(evident(&claim)?);
             }
             let mut step = StepBytes::at(self.steps, link)?;
             match (step.byte()?, claim.my_turn, claim.goal) {
@@ -132,16 +114,6 @@ impl<'a, E: From<Flaw>> Verifier<'a, E> {
         }
     }
 
-    fn evident(&self, claim: &Claim) -> Result<(), Flaw> {
-        if claim.goal == Goal::AvoidLoss && claim.potential_is_low() {
-            Ok(())
-        } else if claim.my_turn {
-            require(claim.wins_at_once(), Flaw::Unfinished)
-        } else {
-            self.unlisted(claim, CellSet::EMPTY)
-        }
-    }
-
     fn cases(&mut self, mut step: StepBytes, claim: &Claim) -> Result<(), E> {
         if let Some(verified) = self.branched.get(&step.offset) {
             return Ok(require(*verified == claim.packed(), Flaw::Misplaced)?);
@@ -151,7 +123,8 @@ impl<'a, E: From<Flaw>> Verifier<'a, E> {
         let mut shortcut = (count > 2)
             .then(|| Shortcut::new(self.steps, claim))
             .flatten();
-        let (on_lines, mut listed) = (claim.cells(), CellSet::EMPTY);
+        let on_lines = claim.cells();
+        let mut listed = CellSet::EMPTY;
         for _ in 0..count {
             let cell = step.cell()?;
             require(on_lines.contains(cell), Flaw::Misplaced)?;
@@ -161,34 +134,8 @@ impl<'a, E: From<Flaw>> Verifier<'a, E> {
             }
             listed |= CellSet::of(cell);
         }
-        self.unlisted(claim, listed)?;
+        unlisted(claim, listed)?;
         self.branched.insert(step.offset, claim.packed());
-        Ok(())
-    }
-
-    /// Every other move must mirror a listed one, be dominated by such a one, or lose at once.
-    /// A move on no line is no better than any move on a line.
-    fn unlisted(&self, claim: &Claim, listed: CellSet) -> Result<(), Flaw> {
-        let can_be_reached = claim.goal == Goal::AvoidLoss || !claim.mine.is_empty();
-        require(can_be_reached, Flaw::Unfinished)?;
-        let short = claim.short_lines();
-        let loses_at_once = |cell| short.after(cell).wins_at_once();
-        let mut open = claim.cells() - listed;
-        // The moves on no short line all leave those lines as they are, so one test serves them all.
-        let quiet = open - short.cells();
-        if quiet.first().is_some_and(loses_at_once) {
-            open -= quiet;
-        }
-        let answered = LazyCell::new(|| {
-            let but_identity = Symmetry::all(self.game).skip(1);
-            let symmetries = but_identity.filter(|&s| claim.is_fixed_by(s));
-            symmetries.fold(listed, |all, symmetry| all | symmetry.cells(listed))
-        });
-        for cell in open.iter() {
-            // A cell is among its own dominators.
-            let is_covered = loses_at_once(cell) || claim.dominators(cell).meets(*answered);
-            require(is_covered, Flaw::Unanswered(cell))?;
-        }
         Ok(())
     }
 
@@ -197,7 +144,42 @@ impl<'a, E: From<Flaw>> Verifier<'a, E> {
             return Ok(require(*opened == claim.packed(), Flaw::Misplaced)?);
         }
         self.opened.insert(number, claim.packed());
-        let game = self.game;
-        (self.open)(number, Obligation { game, claim })
+        (self.open)(number, claim)
     }
+}
+
+fn evident(claim: &Claim) -> Result<(), Flaw> {
+    if claim.goal == Goal::AvoidLoss && claim.potential_is_low() {
+        Ok(())
+    } else if claim.my_turn {
+        require(claim.wins_at_once(), Flaw::Unfinished)
+    } else {
+        unlisted(claim, CellSet::EMPTY)
+    }
+}
+
+/// Every other move must mirror a listed one, be dominated by such a one, or lose at once.
+/// A move on no line is no better than any move on a line.
+fn unlisted(claim: &Claim, listed: CellSet) -> Result<(), Flaw> {
+    let can_be_reached = claim.goal == Goal::AvoidLoss || !claim.mine.is_empty();
+    require(can_be_reached, Flaw::Unfinished)?;
+    let short = claim.short_lines();
+    let loses_at_once = |cell| short.after(cell).wins_at_once();
+    let mut open = claim.cells() - listed;
+    // The moves on no short line all leave those lines as they are, so one test serves them all.
+    let quiet = open - short.cells();
+    if quiet.first().is_some_and(loses_at_once) {
+        open -= quiet;
+    }
+    let answered = LazyCell::new(|| {
+        let but_identity = Symmetry::all(claim.game).skip(1);
+        let symmetries = but_identity.filter(|&s| claim.is_fixed_by(s));
+        symmetries.fold(listed, |all, symmetry| all | symmetry.cells(listed))
+    });
+    for cell in open.iter() {
+        // A cell is among its own dominators.
+        let is_covered = loses_at_once(cell) || claim.dominators(cell).meets(*answered);
+        require(is_covered, Flaw::Unanswered(cell))?;
+    }
+    Ok(())
 }

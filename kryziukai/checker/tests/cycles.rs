@@ -3,7 +3,7 @@
 //! The checker applies every possible Cycle step to every position of a small game. If the claim
 //! that remains is true, by plain minimax, the claim before the step has to be true too.
 
-use kryziukai_checker::{Flaw, Goal, Obligation, Route};
+use kryziukai_checker::{Claim, Flaw, Goal};
 use kryziukai_rules::{Board, Cell, CellSet, Game, Mark};
 use std::collections::{HashMap, HashSet};
 
@@ -47,11 +47,10 @@ fn unpack(claim: &[u8]) -> (Lines, bool) {
 }
 
 /// Each claim of either side in the positions that follow from this one, with its free cells.
-fn claims(board: &mut Board, found: &mut HashMap<Box<[u8]>, (Obligation, CellSet)>) {
+fn claims(board: &mut Board, found: &mut HashMap<Box<[u8]>, (Claim, CellSet)>) {
     let mut is_new = false;
     for prover in [Mark::X, Mark::O] {
-        let (goal, legs) = (Goal::AvoidLoss, Vec::new());
-        let claim = Obligation::at(board, &Route { prover, goal, legs });
+        let claim = Claim::new(board, prover, Goal::AvoidLoss);
         is_new |= found
             .insert(claim.packed(), (claim, board.free()))
             .is_none();
@@ -78,12 +77,14 @@ fn sequences(begun: &mut Vec<u8>, free: CellSet, most: usize, visit: &mut impl F
 /// Checks all cycles of up to two pairs, or three where few cells are free. Returns the number of
 /// claims that some cycle has proved.
 fn check_all_cycles(game: Game, opening: &[(usize, usize)]) -> usize {
-    let (mut board, mut found) = (Board::new(game), HashMap::new());
+    let mut board = Board::new(game);
+    let mut found = HashMap::new();
     for &(column, row) in opening {
         board.play(game.cell(column, row).unwrap()).unwrap();
     }
     claims(&mut board, &mut found);
-    let (known, mut proved) = (&mut HashMap::new(), 0);
+    let known = &mut HashMap::new();
+    let mut proved = 0;
     for (packed, (claim, free)) in found {
         let mut remaining = HashSet::new();
         // The start may be any free cell, even one of the pairs.

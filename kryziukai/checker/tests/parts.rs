@@ -4,7 +4,7 @@
 //! one move deep. Each open part may then be any proof from a pool: those of all true claims of this
 //! game, some of another game, and parts that rest on themselves. Minimax tells the truth.
 
-use kryziukai_checker::{Certificate, Claim, Flaw, Goal, Obligation, Value};
+use kryziukai_checker::{Certificate, Claim, Flaw, Goal, Value};
 use kryziukai_rules::notation::{parse_game, parse_moves};
 use kryziukai_rules::{Board, Cell, CellSet, Mark, Outcome, Symmetry};
 use std::collections::{BTreeSet, HashMap};
@@ -63,7 +63,8 @@ fn write_cases(steps: &mut Vec<u8>, cases: &[(Cell, u64)]) -> u64 {
 
 /// A proof by trying everything, if the claim is true.
 fn prove(claim: &Claim, steps: &mut Vec<u8>) -> Option<u64> {
-    let (cells, length) = (claim.cells(), steps.len());
+    let cells = claim.cells();
+    let length = steps.len();
     let mut case = |cell| Some((cell, prove(&claim.after(cell), steps)?));
     let root = if claim.is_lost() {
         None
@@ -101,7 +102,8 @@ fn pool(boards: &[(Board, Value)]) -> BTreeSet<(Vec<u8>, u64)> {
 
 /// The mover plays `first`. Each side's cases go to parts, with `numbers` different numbers in all.
 fn top(board: &Board, value: Value, first: Cell, numbers: u8) -> Certificate {
-    let (mut steps, mut count) = (vec![0], 0);
+    let mut steps = vec![0];
+    let mut count = 0;
     let mut branch = |steps: &mut Vec<u8>, claim: Claim| {
         let mut case = |cell| {
             count += 1;
@@ -135,9 +137,9 @@ fn parts_prove_every_true_claim_and_no_false_one() {
     proofs.extend((0..20).map(|number| (vec![0, b'R', number], 1)));
 
     let mut can_be_met: HashMap<Box<[u8]>, bool> = HashMap::new();
-    let mut meet = |_, owed: Obligation| {
-        let try_all = || proofs.iter().any(|p| owed.verify(&p.0, p.1).is_ok());
-        let is_met = *can_be_met.entry(owed.packed()).or_insert_with(try_all);
+    let mut meet = |_, claim: Claim| {
+        let try_all = || proofs.iter().any(|p| claim.verify(&p.0, p.1).is_ok());
+        let is_met = *can_be_met.entry(claim.packed()).or_insert_with(try_all);
         is_met.then_some(()).ok_or(Flaw::Unfinished)
     };
     for (board, truth) in &boards {

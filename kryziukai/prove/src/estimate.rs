@@ -11,12 +11,12 @@
 //! would. The nodes that it has wasted are counted too.
 
 use crate::certificate::Resources;
-use crate::plan::{Planner, Question};
+use crate::plan::{Case, Claim, PROBE_NODES, Planner};
 use crate::progress::spinner;
 use kryziukai_checker::Goal;
 use kryziukai_rules::Board;
 use kryziukai_solver::limits::Limits;
-use kryziukai_solver::{Log, SizedMove, Solver, Value};
+use kryziukai_solver::{Log, Solver, Unproved, Value};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
@@ -28,16 +28,16 @@ const TRIAL_PERCENT: u32 = 15;
 /// The solver takes over at a guess below the first number, for at most the second.
 const SOLVED_SIZE: f32 = 2_000.0;
 const MAX_SOLVED_NODES: u64 = 30_000;
-/// The plans that a dive tries for one question, and the questions in a whole dive. Without these
+/// The plans that a dive tries for one claim, and the claims in a whole dive. Without these
 /// limits, a dive in a lost position would try every move at every level.
 const MAX_PLANS: usize = 3;
-const MAX_QUESTIONS: u32 = 40;
-/// The planner's nodes on a question that no model covers.
-const PROBE_NODES: u64 = 2_000;
-/// The planner is told of no greater stake than this, or it would take most of a dive's time.
-const MAX_STAKE: f32 = 60_000.0;
-/// Sampling ends early with this many dives, if their mean has no more than this relative error.
-const ENOUGH: (usize, f64) = (100, 0.05);
+const MAX_CLAIMS: u32 = 40;
+/// The planner is told of no larger size than this, or the engine would take most of a dive's time.
+const MAX_ESTIMATED_SIZE: f32 = 60_000.0;
+/// Sampling ends early with this many dives, if their mean is steady.
+const ENOUGH_DIVES: usize = 100;
+/// The mean is steady when its relative error is no more than this.
+const STEADY_ERROR: f64 = 0.05;
 /// The nodes of `solve` for each node of the tree. It is below 1 because `solve` proves a position
 /// once, however many paths reach it. This is about the geometric mean over the games that
 /// `docs/certificates.md` lists.
@@ -77,7 +77,8 @@ pub enum Size {
 /// Runs the solver for a moment, which shows its speed and may settle the position. Then samples
 /// until the estimate is steady, or the limits are reached.
 pub fn estimate(board: &Board, resources: &Resources) -> Estimate {
-    let (start, solver) = (Instant::now(), resources.solver(board, None));
+    let start = Instant::now();
+    let solver = resources.solver(board, None);
     let trial = Limits {
         nodes: Some(TRIAL_NODES),
         ..resources.limits.share(TRIAL_PERCENT, 0)
@@ -104,14 +105,16 @@ fn sample(board: &Board, limits: &Limits) -> (Size, usize) {
         board,
         planner: Planner::new(board, PROBE_NODES),
         rng: ChaCha8Rng::seed_from_u64(1),
-        questions_left: 0,
+        claims_left: 0,
     };
-    let (mut trees, mut failures, bar) = (Vec::new(), 0, spinner());
+    let mut trees = Vec::new();
+    let mut failures = 0;
+    let bar = spinner();
     loop {
         let size = |&prover| {
-            diver.questions_left = MAX_QUESTIONS;
-            let question = Question::new(board, prover, Goal::AvoidLoss);
-            diver.dive(&question, f32::INFINITY).ok()
+            diver.claims_left = MAX_CLAIMS;
+            let claim = Claim::new(board, prover, Goal::AvoidLoss);
+            diver.dive(&claim, f32::INFINITY).ok()
         };
         match provers.iter().map(size).sum::<Option<f64>>() {
             Some(tree) => trees.push(tree),
@@ -120,8 +123,8 @@ fn sample(board: &Board, limits: &Limits) -> (Size, usize) {
         let dives = trees.len() + failures;
         bar.set_message(format!("{}: {dives} dives", board.game()));
         bar.tick();
-        let is_steady = trees.len() >= ENOUGH.0 && mean_and_error(&trees).1 <= ENOUGH.1;
-        let is_hopeless = failures >= ENOUGH.0 + trees.len();
+        let is_steady = trees.len() >= ENOUGH_DIVES && mean_and_error(&trees).1 <= STEADY_ERROR;
+        let is_hopeless = failures >= ENOUGH_DIVES + trees.len();
         if is_steady || is_hopeless || limits.reached(0) {
             return (size_of(&trees, failures), dives);
         }
@@ -132,35 +135,32 @@ struct Diver<'a> {
     board: &'a Board,
     planner: Planner<'a>,
     rng: ChaCha8Rng,
-    questions_left: u32,
+    claims_left: u32,
 }
 
 impl Diver<'_> {
     /// One estimate of the nodes in the proof. If it finds no proof, the error is the nodes wasted.
-    fn dive(&mut self, question: &Question, guess: f32) -> Result<f64, f64> {
-        self.questions_left = self.questions_left.checked_sub(1).ok_or(0.0)?;
+    fn dive(&mut self, claim: &Claim, guess: f32) -> Result<f64, f64> {
+        self.claims_left = self.claims_left.checked_sub(1).ok_or(0.0)?;
         let mut wasted = 0.0;
         if guess < SOLVED_SIZE {
             let solver = Solver::new(self.board.game(), 16 << 20, 1, Log::discarding());
-            let decision = solver.decide(&question.position, &Limits::nodes(MAX_SOLVED_NODES));
-            let nodes = solver.nodes() as f64;
-            if let Some(decision) = decision {
-                let holds = decision.winner == question.prover();
-                return if holds { Ok(nodes) } else { Err(nodes) };
+            let limits = Limits::nodes(MAX_SOLVED_NODES);
+            match solver.prove(&claim.position, claim.prover(), &limits) {
+                Ok(_) => return Ok(solver.nodes() as f64),
+                Err(Unproved::Refuted | Unproved::GaveUp) => return Err(solver.nodes() as f64),
+                Err(Unproved::Unfinished) => {}
             }
         }
-        for plan in self
-            .planner
-            .by_model(question, guess.min(MAX_STAKE))
-            .iter()
-            .take(MAX_PLANS)
-        {
-            let weight = |case: &SizedMove| f64::from(1.0 + case.size);
+        let plans = self.planner.by_model(claim, guess.min(MAX_ESTIMATED_SIZE));
+        let size = |case: &Case| case.size.expect("the models give sizes");
+        let weight = |case: &Case| f64::from(1.0 + size(case));
+        for plan in plans.iter().take(MAX_PLANS) {
             let Ok(&case) = plan.cases.choose_weighted(&mut self.rng, weight) else {
                 return Ok(wasted + 1.0);
             };
             let probability = weight(&case) / plan.cases.iter().map(weight).sum::<f64>();
-            match self.dive(&plan.after(case), case.size) {
+            match self.dive(&plan.after(case), size(&case)) {
                 Ok(nodes) => return Ok(wasted + nodes / probability),
                 // The solver begins with the largest case, and seldom gets far in a plan that fails.
                 Err(nodes) => wasted += nodes,

@@ -12,7 +12,7 @@
 //! | [`verify`] | Proves the leaves of a chapter of the book again, and has all of it checked |
 //! | [`table`] | The proved value of each of the 204 games |
 //!
-//! The book builder, in `kryziukai/tools/book`, follows the same planner down to the leaves.
+//! The book builder, in `kryziukai/tools/src/book`, follows the same planner down to the leaves.
 
 pub mod certificate;
 pub mod estimate;

@@ -1,8 +1,8 @@
 //! What is known of each game. `data/results.json` holds a row for each, as `make proofs` left it.
 
-use crate::verify::{ProofSize, first_question};
+use crate::verify::{Digest, Tally, root_claim};
 use anyhow::ensure;
-use kryziukai_checker::Leg;
+use kryziukai_checker::RouteStep;
 use kryziukai_rules::{Board, Game};
 use kryziukai_solver::book::{Chapter, Leaf};
 use kryziukai_solver::{Role, Step};
@@ -59,6 +59,10 @@ pub struct GameRow {
     pub nodes: u64,
     /// The length of the chapter.
     pub book_bytes: usize,
+    /// The number of the chapter's leaves.
+    pub leaves: u64,
+    /// The digest of their claims: see [`Tally`].
+    pub digest: Digest,
 }
 
 impl GameRow {
@@ -75,11 +79,13 @@ impl GameRow {
             new: false,
             nodes: 0,
             book_bytes: 0,
+            leaves: 0,
+            digest: Digest::default(),
         }
     }
 
-    /// The row of a chapter that has been checked, and whose leaves have this size.
-    pub fn proved(chapter: Chapter, size: ProofSize) -> GameRow {
+    /// The row of a chapter that has been checked, whose leaves take this many nodes.
+    pub fn proved(chapter: Chapter, tally: Tally, nodes: u64) -> GameRow {
         let game = chapter.game;
         GameRow {
             value: match chapter.winner {
@@ -91,9 +97,19 @@ impl GameRow {
             least_time_ms: Some(chapter.tier.time().as_millis() as u64),
             // `docs/proofs.md` has the sources for all other games.
             new: game.k() == 5 && game.width() >= 9 && game.height() >= 6,
-            nodes: size.nodes,
+            nodes,
+            leaves: tally.leaves,
+            digest: tally.digest,
             book_bytes: chapter.to_bytes().len(),
             ..GameRow::open(game)
+        }
+    }
+
+    /// The leaves that the checker accepted.
+    pub fn tally(&self) -> Tally {
+        Tally {
+            leaves: self.leaves,
+            digest: self.digest,
         }
     }
 
@@ -104,9 +120,11 @@ impl GameRow {
 
     /// Compares each field with the row that verification has `found`.
     pub fn ensure_same(&self, found: &GameRow) -> anyhow::Result<()> {
-        let [listed, found] = [serde_json::to_value(self)?, serde_json::to_value(found)?];
+        let listed = serde_json::to_value(self)?;
+        let found = serde_json::to_value(found)?;
         for (key, listed) in listed.as_object().into_iter().flatten() {
-            let (GameRow { w, h, k, .. }, found) = (self, &found[key]);
+            let GameRow { w, h, k, .. } = self;
+            let found = &found[key];
             ensure!(
                 listed == found,
                 "({w},{h},{k}): the table says {key} {listed}, but the book says {found}"
@@ -121,27 +139,36 @@ fn method(chapter: Chapter) -> Method {
     if chapter.winner == Role::Attacker {
         return Method::FullSearch;
     }
-    let mut question = first_question(&Board::new(chapter.game), chapter.winner);
-    let (mut steps, mut link) = (chapter.steps.to_vec(), chapter.root);
+    let mut claim = root_claim(&Board::new(chapter.game), chapter.winner);
+    let mut steps = chapter.steps.to_vec();
+    let mut link = chapter.root;
+    // What the proof has used so far. Until o gives up its own lines, that is the full rules.
     let mut method = Method::FullSearch;
     loop {
-        (method, question, link) = match (Step::read(&steps, link), method) {
-            (Step::Omitted, _) => {
-                let (leaf, budget) = (Leaf::new(chapter.game), chapter.tier.budget());
-                match leaf.prove_within(&question.position, chapter.winner, budget) {
+        match Step::read(&steps, link) {
+            None => return Method::None,
+            Some(Step::Leaf) => {
+                let leaf = Leaf::new(chapter.game);
+                match leaf.prove_within(&claim.position, chapter.winner, chapter.budget()) {
                     Ok(proof) => (steps, link) = proof,
                     Err(_) => return Method::None,
                 }
-                continue;
             }
-            (Step::Block(next), _) => (Method::Potential, question.after(Leg::Block), next),
-            (_, Method::FullSearch) | (Step::Evident, _) => return method,
-            (Step::Pairs(pairs, next), _) => {
-                (Method::Pairing, question.after(Leg::Pairs(pairs)), next)
+            Some(Step::Block(next)) => {
+                method = Method::Potential;
+                claim = claim.after(RouteStep::Block);
+                link = next;
             }
-            (Step::Cycle(..), _) => return Method::Pairing,
-            _ => return Method::BlockingSearch,
-        };
+            Some(_) if method == Method::FullSearch => return method,
+            Some(Step::Evident) => return method,
+            Some(Step::Pairs(pairs, next)) => {
+                method = Method::Pairing;
+                claim = claim.after(RouteStep::Pairs(pairs));
+                link = next;
+            }
+            Some(Step::Cycle(..)) => return Method::Pairing,
+            Some(_) => return Method::BlockingSearch,
+        }
     }
 }
 
@@ -189,7 +216,8 @@ pub fn to_json(rows: &[GameRow]) -> serde_json::Result<String> {
 /// The counts, in one sentence.
 pub fn summary(rows: &[GameRow]) -> String {
     let with = |value| rows.iter().filter(|row| row.value == value).count();
-    let (wins, draws) = (with(GameValue::Win), with(GameValue::Draw));
+    let wins = with(GameValue::Win);
+    let draws = with(GameValue::Draw);
     let guaranteed = rows.iter().filter(|row| row.guaranteed).count();
     format!(
         "{} of {} games proved ({wins} wins for x, {draws} draws); play is guaranteed in {guaranteed}.",
@@ -200,6 +228,7 @@ pub fn summary(rows: &[GameRow]) -> String {
 
 /// The game as the table lists it: no higher than it is wide.
 pub fn widened(game: Game) -> Game {
-    let (width, height) = (game.width(), game.height());
+    let width = game.width();
+    let height = game.height();
     Game::new(width.max(height), width.min(height), game.k()).unwrap_or(game)
 }

@@ -6,7 +6,7 @@ const PINNED: u64 = 0xceb1_b6ad_bd9a_b0ae;
 
 #[test]
 fn the_leaf_solver_is_frozen() {
-    let found = solver_fingerprint();
+    let found = solver_fingerprint().0;
     assert!(
         found == PINNED,
         "The solver now searches in another order: its fingerprint is {found:#018x}. A leaf of the \

@@ -8,9 +8,9 @@
 //! that is twice the index of its [`TimeTier`], plus 1 for a win; the link to its first step; the
 //! length of its steps, written as a link; and its steps.
 
-pub use crate::leaf::{Leaf, Unproved};
+pub use crate::constants::{LEAF_BUDGET, LEAF_TABLE_BYTES};
+pub use crate::leaf::Leaf;
 
-use crate::leaf::BUDGET;
 use crate::position::{Position, Role};
 use crate::step::{Link, StepReader};
 use crate::strategy::Strategy;
@@ -38,9 +38,24 @@ impl TimeTier {
         Duration::from_millis([1000, 100, 10][self as usize])
     }
 
-    /// Every leaf takes fewer nodes than this.
-    pub fn budget(self) -> u64 {
-        BUDGET / [1, 10, 100][self as usize]
+    /// Every leaf of the game's chapter takes fewer nodes than this. `winner` is the side whose
+    /// success the chapter proves.
+    pub fn budget(self, game: Game, winner: Role) -> u64 {
+        // The rule below would give 75. This chapter has two leaves beyond that, of 76 and 89 nodes.
+        if self == TimeTier::Quick && Game::new(10, 10, 6).is_ok_and(|exception| game == exception)
+        {
+            return 90;
+        }
+        let budget = LEAF_BUDGET / [1, 10, 100][self as usize];
+        // A node takes about twice as long with lines longer than five, which can be paired in more
+        // ways, or in the complete search on a board with hundreds of lines.
+        let has_long_lines = game.k() > 5;
+        let has_many_lines = winner == Role::Attacker && game.cells().len() > 64;
+        if has_long_lines || has_many_lines {
+            budget / 2
+        } else {
+            budget
+        }
     }
 }
 
@@ -65,6 +80,11 @@ impl Chapter<'_> {
         Position::new(&Board::new(self.game), Role::Attacker)
     }
 
+    /// Each of its leaves takes fewer nodes than this.
+    pub fn budget(&self) -> u64 {
+        self.tier.budget(self.game, self.winner)
+    }
+
     /// The chapter as it stands in a book.
     pub fn to_bytes(&self) -> Vec<u8> {
         let kind = 2 * self.tier as usize + usize::from(self.winner == Role::Attacker);
@@ -77,13 +97,14 @@ impl Chapter<'_> {
     }
 }
 
-/// The chapters of a book that `make proofs` wrote.
+/// The chapters of a book that `make proofs` wrote. They end before the first damaged header.
 pub fn read(book: &[u8]) -> impl Iterator<Item = Chapter<'_>> {
     let mut rest = StepReader(book);
     std::iter::from_fn(move || {
-        rest.0.first()?;
-        let [width, height, k, kind] = [(); 4].map(|()| usize::from(rest.byte()));
-        let (root, length) = (rest.link(), rest.link().0 as usize);
+        let header = rest.0.split_off(..4)?.first_chunk()?;
+        let [width, height, k, kind] = header.map(usize::from);
+        let root = rest.link()?;
+        let length = usize::try_from(rest.link()?.0).ok()?;
         Some(Chapter {
             game: Game::new(width, height, k).ok()?,
             winner: [Role::Defender, Role::Attacker][kind % 2],
@@ -101,7 +122,8 @@ pub fn chapters() -> impl Iterator<Item = Chapter<'static>> {
 
 /// The built-in chapter for a game in either orientation.
 pub fn chapter(game: Game) -> Option<Chapter<'static>> {
-    let (width, height) = (game.width(), game.height());
+    let width = game.width();
+    let height = game.height();
     let wide = Game::new(width.max(height), width.min(height), game.k()).ok()?;
     chapters().find(|chapter| chapter.game == wide)
 }

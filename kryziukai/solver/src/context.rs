@@ -1,5 +1,6 @@
 //! What the threads of a solver have in common, and each thread's count of its work.
 
+use crate::constants::CHECK_INTERVAL;
 use crate::limits::Limits;
 use crate::log::Log;
 use crate::parameters::Parameters;
@@ -9,11 +10,20 @@ use kryziukai_rules::Game;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard};
 
-/// The limits are looked at once in this many nodes.
-const CHECK_INTERVAL: u64 = 8;
+/// What a search returns.
+pub type Answer = Result<Decision, Undecided>;
 
-/// What a search returns: its answer, or else the root's proof number.
-pub type Answer = Result<Decision, f32>;
+/// Why a search has no decision.
+#[derive(Clone, Copy)]
+pub enum Undecided {
+    /// The search for a defence has no reply left to try. That proves nothing.
+    GaveUp,
+    /// The limits came first.
+    Stopped {
+        /// The root's proof number at that moment.
+        proof_number: f32,
+    },
+}
 
 pub struct SharedState {
     pub game: Game,
@@ -49,18 +59,19 @@ impl SharedState {
 
     /// Does work that has no limits, and does not add to the solver's totals.
     pub fn uncounted<T>(&self, work: impl FnOnce(&mut NodeCounter) -> T) -> T {
-        let (limits, done) = (Limits::default(), AtomicBool::new(false));
+        let limits = Limits::default();
+        let done = AtomicBool::new(false);
         let mut counter = NodeCounter::new(self, &limits, &done);
         counter.is_counted = false;
         work(&mut counter)
     }
 }
 
-/// Counts one thread's work on one question, and tells it when to stop.
+/// Counts one thread's work on one search, and tells it when to stop.
 pub struct NodeCounter<'a> {
     pub shared: &'a SharedState,
     limits: &'a Limits,
-    /// Set when any thread has settled the question or reached the limits.
+    /// Set when any thread has settled the position or reached the limits.
     done: &'a AtomicBool,
     pub nodes: u64,
     pub evaluations: u64,
@@ -103,7 +114,8 @@ impl<'a> NodeCounter<'a> {
 
     /// Adds the rest of the work to the solver's totals, and tells the other threads to stop.
     pub fn finish(self) {
-        let (shared, rest) = (self.shared, self.nodes % CHECK_INTERVAL);
+        let shared = self.shared;
+        let rest = self.nodes % CHECK_INTERVAL;
         shared.nodes.fetch_add(rest, Relaxed);
         shared.evaluations.fetch_add(self.evaluations, Relaxed);
         self.done.store(true, Relaxed);

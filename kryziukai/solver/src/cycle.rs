@@ -64,7 +64,8 @@ mod tests {
     fn each_set_gets_the_answer_or_keeps_a_pair() {
         for length in 1..8 {
             let pair = |place: usize| [2 * place + 1, 2 * place + 2].map(Cell::from_index);
-            let (start, pairs) = (Cell::from_index(0), (0..length).map(pair).collect());
+            let start = Cell::from_index(0);
+            let pairs = (0..length).map(pair).collect();
             let cycle = Cycle { start, pairs };
             assert_eq!(cycle.sets().count(), length + 1);
             for played in (0..=2 * length).map(Cell::from_index) {

@@ -1,36 +1,26 @@
 //! Proving again, in play, what a book has left out: a *leaf*.
 
+use crate::constants::{FIRST_QUOTA, LEAF_COMPLETE_DIVISOR, LEAF_TABLE_BYTES};
 use crate::limits::Limits;
 use crate::log::Log;
 use crate::position::{Position, Role};
-use crate::solver::{FIRST_QUOTA, Solver};
+use crate::solver::{Solver, Unproved, proof_for};
 use crate::step::Link;
 use kryziukai_rules::Game;
 
-/// The nodes within which the solver proves every position at which the book ends. Most chapters
-/// need far fewer.
-pub const BUDGET: u64 = 15_000;
-/// A leaf's defence is known to exist, so the complete search gets shorter turns than in
-/// [`Solver::decide`].
-const COMPLETE_DIVISOR: f32 = 128.0;
-
-/// The work on one leaf. From a new start, its outcome depends on the position alone.
+/// The work on one leaf. From a new start, its outcome depends on the position alone, as long as
+/// the table has not evicted an entry.
 pub struct Leaf(Solver);
-
-/// Why a leaf has no proof.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unproved {
-    /// The limits came first.
-    Unfinished,
-    /// The other side succeeds, or the defender only blocks and no defence was found.
-    Refuted,
-}
 
 impl Leaf {
     /// A start from an empty table.
     pub fn new(game: Game) -> Leaf {
-        const TABLE_BYTES: usize = 16 << 20;
-        Leaf(Solver::new(game, TABLE_BYTES, 1, Log::new(None)))
+        Leaf::with_table(game, LEAF_TABLE_BYTES)
+    }
+
+    /// The same with a table of another size, which may give other proofs.
+    pub fn with_table(game: Game, table_bytes: usize) -> Leaf {
+        Leaf(Solver::new(game, table_bytes, 1, Log::new(None)))
     }
 
     /// Goes on with the proof that `role` succeeds. Returns its steps, and the first of them.
@@ -40,17 +30,14 @@ impl Leaf {
         role: Role,
         limits: &Limits,
     ) -> Result<(Vec<u8>, Link), Unproved> {
-        let (solver, position) = (&self.0, &position.sorted());
-        let decision = match role {
-            Role::Attacker => solver.decide_by_dfpn(position, limits),
-            Role::Defender => solver.take_turns(position, limits, COMPLETE_DIVISOR),
+        let position = &position.sorted();
+        let answer = match role {
+            Role::Attacker => self.0.search_completely(position, limits),
+            Role::Defender => self.0.take_turns(position, limits, LEAF_COMPLETE_DIVISOR),
         };
-        match decision {
-            Some(decision) if decision.winner != role => Err(Unproved::Refuted),
-            Some(decision) if decision.link != Link::OMITTED => {
-                Ok((self.0.log().take(), decision.link))
-            }
-            _ => Err(Unproved::Unfinished),
+        match proof_for(role, answer)?.link {
+            Link::DROPPED => Err(Unproved::Unfinished),
+            link => Ok((self.0.log().take(), link)),
         }
     }
 
@@ -70,6 +57,11 @@ impl Leaf {
     /// The nodes spent so far.
     pub fn nodes(&self) -> u64 {
         self.0.nodes()
+    }
+
+    /// Whether its table has dropped an entry. Another machine might then find another proof.
+    pub fn has_evicted(&self) -> bool {
+        self.0.shared.table.has_evicted()
     }
 
     /// About the memory that it holds.

@@ -1,10 +1,11 @@
 //! Exact answers for K in a row, with proofs that can be checked and played.
 //!
-//! # The question
+//! # What it decides
 //!
-//! The players x and o take turns, x first, and the first with K stones in a row wins. Every
-//! question has one form: can one side, the *attacker*, force a win? If it cannot, the other side,
-//! the *defender*, *holds*. A position's [`Value`] follows from asking this once for each side.
+//! The players x and o take turns, x first, and the first with K stones in a row wins. The solver
+//! decides one thing about a position: can one side, the *attacker*, force a win? If it cannot, the
+//! other side, the *defender*, *holds*. A position's [`Value`] follows from deciding this once for
+//! each side.
 //! Other terms are listed under [Terms](#terms).
 //!
 //! A proof that the defender holds is an AND/OR tree. Where the attacker moves (an AND node), every
@@ -76,14 +77,14 @@
 //!
 //! ```
 //! use kryziukai_rules::notation::{parse_game, parse_moves};
-//! use kryziukai_solver::{Log, Position, Role, Solver, limits::Limits};
+//! use kryziukai_solver::{Log, Position, Role, Solver, Unproved, limits::Limits};
 //!
 //! let board = parse_moves(parse_game("3 3 3")?, "2,2 1,1")?;
 //! let solver = Solver::new(board.game(), 1 << 20, 1, Log::new(None));
-//! let winner = |position| solver.decide(&position, &Limits::default()).unwrap().winner;
+//! let holds = |position| solver.prove(&position, Role::Defender, &Limits::default());
 //! let position = Position::new(&board, Role::Attacker);
-//! assert_eq!(winner(position.clone()), Role::Defender);
-//! assert_eq!(winner(position.blocked()), Role::Attacker);
+//! assert!(holds(position.clone()).is_ok());
+//! assert_eq!(holds(position.blocked()).err(), Some(Unproved::GaveUp));
 //! # Ok::<(), kryziukai_rules::BadInput>(())
 //! ```
 //!
@@ -118,15 +119,16 @@
 //! | `vcf/` | Finds wins by continuous fours |
 //! | `position` | A position, reduced to the live lines of both sides |
 //! | `threats`, `moves` | Find fours and forks, and the moves that need no search |
-//! | `pairing`, `cycle`, `potential` | The ways in which a branch ends |
+//! | `cycle`, `potential` | Two ways in which a branch ends, besides a pairing |
 //! | `numbers`, `key`, `table` | Proof numbers, a position's hash, and the transposition table |
-//! | `parameters` | The tuned constants of the complete search |
+//! | `constants`, `parameters` | How the searches take turns, and the tuned constants of the complete search |
 //! | `context`, `limits` | What the threads share, and when they stop |
 //! | `step`, `log` | The steps of a proof, and the log to which they are written |
 //! | `strategy` | Plays by a proof, move by move |
 //! | `book`, `leaf` | The top of each solved game's proof, and proving the rest again in play |
 
 pub mod book;
+mod constants;
 mod context;
 mod cycle;
 mod defence;
@@ -137,7 +139,6 @@ pub mod limits;
 mod log;
 mod moves;
 mod numbers;
-mod pairing;
 mod parameters;
 mod position;
 mod potential;
@@ -154,7 +155,7 @@ pub use defence::outline::{Outline, SizedMove};
 pub use defence::uses_full_rules;
 pub use log::Log;
 pub use position::{Pair, Position, Role};
-pub use solver::Solver;
+pub use solver::{Solver, Unproved};
 pub use step::{Decision, Link, PASS, Step};
 pub use strategy::{Advice, Strategy};
 pub use value::{Solution, Value};

@@ -31,19 +31,19 @@ impl Log {
         Log::new(Some(Box::new(io::sink())))
     }
 
-    /// Adds a step. If memory is refused, the step is omitted.
+    /// Adds a step. If memory is refused, the step is [`Step::Dropped`].
     pub fn push(&mut self, step: &Step) -> Link {
         if self.reserve_step() {
             step.write(&mut self.bytes, self.passed_on)
         } else {
-            Link::OMITTED
+            Link::DROPPED
         }
     }
 
     /// Adds the step that `write` appends.
     pub(crate) fn append(&mut self, write: impl FnOnce(&mut Vec<u8>)) -> Link {
         if !self.reserve_step() {
-            return Link::OMITTED;
+            return Link::DROPPED;
         }
         let link = Link(self.passed_on + self.bytes.len() as u64);
         write(&mut self.bytes);

@@ -18,22 +18,24 @@ use kryziukai_rules::{Cell, CellSet, Game, Symmetry};
 impl Position {
     /// The moves that a proof against the mover has to answer, or `None` if the mover wins at once.
     pub fn cases(&self, game: Game) -> Option<CellSet> {
-        let (own, other) = (Threats::of(&self.own), Threats::of(&self.other));
+        let own = Threats::of(&self.own);
+        let other = Threats::of(&self.other);
         let is_open = own.decisive(other).is_none();
         is_open.then(|| worth_trying(self, game, own, other))
     }
 
     /// The meaning of a [`Step::HardCases`](crate::Step::HardCases) here: every case, with its
-    /// link if it is among the `hard` ones, and else with [`Link::OMITTED`].
+    /// link if it is among the `hard` ones, and else with [`Link::LEAF`].
     pub fn with_leaves(&self, game: Game, hard: &[(Cell, Link)]) -> Vec<(Cell, Link)> {
         let listed = |cell| hard.iter().copied().find(|case| case.0 == cell);
         let cells = self.cases(game).unwrap_or_default().iter();
-        (cells.map(|cell| listed(cell).unwrap_or((cell, Link::OMITTED)))).collect()
+        (cells.map(|cell| listed(cell).unwrap_or((cell, Link::LEAF)))).collect()
     }
 }
 
 /// The moves to try for a mover that has no decisive one.
 pub fn worth_trying(position: &Position, game: Game, own: Threats, other: Threats) -> CellSet {
+    debug_assert!(own.wins.is_empty(), "the mover does not win at once");
     if !other.wins.is_empty() {
         let can_block = other.wins.len() == 1;
         return if can_block {

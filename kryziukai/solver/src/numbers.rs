@@ -30,6 +30,7 @@ impl ProofNumbers {
 
     /// The side that succeeds in a settled position.
     pub fn winner(self, mover: Role) -> Role {
+        debug_assert!(self.is_settled());
         if self == ProofNumbers::SUCCEEDS {
             mover
         } else {

@@ -34,7 +34,7 @@ impl Not for Role {
 /// Two cells of which the defender takes one as soon as the attacker takes the other.
 pub type Pair = [Cell; 2];
 
-/// The question whether an attacker can force a win.
+/// The live lines of both sides, and the role of the side that is to move.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     /// What the mover's live lines lack. None of these sets contains another.
@@ -87,7 +87,8 @@ impl Position {
     /// The position after a move. A move on no live line is a pass.
     pub fn after(&self, cell: Cell) -> Position {
         let cell = CellSet::of(cell);
-        let (mut own, mut other) = (self.other.clone(), self.own.clone());
+        let mut own = self.other.clone();
+        let mut other = self.own.clone();
         own.retain(|line| !line.meets(cell));
         give(&mut other, cell);
         Position {

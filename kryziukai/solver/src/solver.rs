@@ -1,6 +1,9 @@
-//! The solver: one table and one log, shared by any number of questions and threads.
+//! The solver: one table and one log, shared by any number of positions and threads.
 
-use crate::context::{Answer, NodeCounter, SharedState};
+use crate::constants::{
+    COMPLETE_DIVISOR, FIRST_QUOTA, LEAST_QUOTA, LEAST_SHARE_DIVISOR, MOST_SHARE,
+};
+use crate::context::{Answer, NodeCounter, SharedState, Undecided};
 use crate::limits::Limits;
 use crate::log::Log;
 use crate::parameters::Parameters;
@@ -12,20 +15,27 @@ use std::sync::MutexGuard;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::Builder;
 
-/// The node quota of the first turn of the search for a defence. It is lowered to half of the nodes
-/// that are left, or calls with small node limits would never reach the complete search.
-pub const FIRST_QUOTA: u64 = 512;
-const LEAST_QUOTA: u64 = 8;
-/// The complete search's turn is the defence's proof number divided by this. A larger divisor
-/// makes a draw a few per cent cheaper, but a win that looks like an easy draw many times dearer.
-const COMPLETE_DIVISOR: f32 = 16.0;
-/// That turn is kept between a sixteenth of the defence's turn and four times as much.
-const LEAST_SHARE_DIVISOR: u64 = 16;
-const MOST_SHARE: u64 = 4;
+/// Why there is no proof that a side succeeds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unproved {
+    /// The other side is proved to succeed.
+    Refuted,
+    /// The defender only blocks, and the search has no reply left to try. A defence may still exist.
+    GaveUp,
+    /// The limits came first.
+    Unfinished,
+}
 
-/// Answers questions about the positions of one game.
+impl Unproved {
+    /// Whether more nodes would be of no use.
+    pub fn is_final(self) -> bool {
+        self != Unproved::Unfinished
+    }
+}
+
+/// Decides the positions of one game.
 ///
-/// On one thread, and without a deadline, the same questions always get the same proofs.
+/// On one thread, and without a deadline, the same calls always get the same proofs.
 pub struct Solver {
     pub(crate) shared: SharedState,
 }
@@ -65,19 +75,32 @@ impl Solver {
     /// nodes doubles each round. The nearer the defence is to a proof, the less the other one gets.
     /// If the search for a defence fails, the complete search gets all that is left.
     ///
-    /// For a [`Position::blocked`] position only the search for a defence runs. A `winner` of
-    /// [`Role::Attacker`] then only means that no defence was found.
+    /// For a [`Position::blocked`] position only the search for a defence runs, so the attacker is
+    /// never the winner. If that search gives up, the answer is `None`.
     pub fn decide(&self, position: &Position, limits: &Limits) -> Option<Decision> {
-        self.take_turns(position, limits, COMPLETE_DIVISOR)
+        self.take_turns(position, limits, COMPLETE_DIVISOR).ok()
     }
 
-    /// [`Solver::decide`], with another number in the place of `COMPLETE_DIVISOR`.
-    pub(crate) fn take_turns(
+    /// Searches as [`Solver::decide`] does, and gives the proof that `prover` succeeds, or the
+    /// reason why there is none.
+    pub fn prove(
         &self,
         position: &Position,
+        prover: Role,
         limits: &Limits,
-        divisor: f32,
-    ) -> Option<Decision> {
+    ) -> Result<Decision, Unproved> {
+        proof_for(prover, self.take_turns(position, limits, COMPLETE_DIVISOR))
+    }
+
+    /// [`Solver::decide`] by the complete search alone. This is the quicker way to a win. A
+    /// [`Position::blocked`] position goes to the search for a defence instead.
+    pub fn decide_by_dfpn(&self, position: &Position, limits: &Limits) -> Option<Decision> {
+        self.search_completely(position, limits).ok()
+    }
+
+    /// Alternates between the two searches. A turn of the complete search is the defence's proof
+    /// number divided by `divisor`.
+    pub(crate) fn take_turns(&self, position: &Position, limits: &Limits, divisor: f32) -> Answer {
         let last_node = limits.nodes.unwrap_or(u64::MAX);
         let within = |quota: u64| Limits {
             nodes: Some((self.nodes() + quota).min(last_node)),
@@ -86,25 +109,29 @@ impl Solver {
         let left = last_node.saturating_sub(self.nodes());
         let mut quota = (left / 2).clamp(LEAST_QUOTA, FIRST_QUOTA);
         while !position.blocking && !limits.reached(self.nodes()) {
-            let share = match self.run(find_defence, position, &within(quota)) {
-                Ok(decision) if decision.winner == Role::Defender => return Some(decision),
-                Ok(_) => break,
-                Err(proof_number) => ((proof_number / divisor) as u64)
-                    .min(quota * MOST_SHARE)
-                    .max(quota.max(FIRST_QUOTA) / LEAST_SHARE_DIVISOR),
+            let proof_number = match self.run(find_defence, position, &within(quota)) {
+                Ok(decision) => return Ok(decision),
+                Err(Undecided::GaveUp) => break,
+                Err(Undecided::Stopped { proof_number }) => proof_number,
             };
-            if let Some(decision) = self.decide_by_dfpn(position, &within(share)) {
-                return Some(decision);
+            let share = ((proof_number / divisor) as u64)
+                .min(quota * MOST_SHARE)
+                .max(quota.max(FIRST_QUOTA) / LEAST_SHARE_DIVISOR);
+            if let Ok(decision) = self.search_completely(position, &within(share)) {
+                return Ok(decision);
             }
             quota *= 2;
         }
-        self.decide_by_dfpn(position, limits)
+        self.search_completely(position, limits)
     }
 
-    /// The question of [`Solver::decide`], for the complete search alone. This is the quicker way
-    /// to a win. A [`Position::blocked`] position goes to the search for a defence instead.
-    pub fn decide_by_dfpn(&self, position: &Position, limits: &Limits) -> Option<Decision> {
-        self.run(search_completely, position, limits).ok()
+    /// A defender that only blocks has no use for the complete search: a win against it proves
+    /// nothing.
+    pub(crate) fn search_completely(&self, position: &Position, limits: &Limits) -> Answer {
+        match position.blocking {
+            true => self.run(defence::prove, position, limits),
+            false => self.run(dfpn::prove, position, limits),
+        }
     }
 
     /// Runs a search on every thread, until one of them has the answer or the limits are reached.
@@ -125,16 +152,29 @@ impl Solver {
             // If the system refuses a thread, the search goes on with fewer.
             let spawn = |_| Builder::new().spawn_scoped(scope, work).ok();
             let others: Vec<_> = (1..self.shared.threads).map_while(spawn).collect();
-            let mut theirs = others
+            let has_ended = |answer: &Answer| !matches!(answer, Err(Undecided::Stopped { .. }));
+            let own = work();
+            let theirs = others.into_iter().filter_map(|other| other.join().ok());
+            [own]
                 .into_iter()
-                .filter_map(|other| other.join().ok()?.ok());
-            work().or_else(|proof_number| theirs.next().ok_or(proof_number))
+                .chain(theirs)
+                .find(has_ended)
+                .unwrap_or(own)
         })
     }
 }
 
-/// Looks for a proof that the defender holds, by the full rules or by blocking. A `winner` of
-/// [`Role::Attacker`] only means that no defence was found.
+/// A search's answer as one of the two sides sees it.
+pub fn proof_for(prover: Role, answer: Answer) -> Result<Decision, Unproved> {
+    match answer {
+        Ok(decision) if decision.winner == prover => Ok(decision),
+        Ok(_) => Err(Unproved::Refuted),
+        Err(Undecided::GaveUp) => Err(Unproved::GaveUp),
+        Err(Undecided::Stopped { .. }) => Err(Unproved::Unfinished),
+    }
+}
+
+/// Looks for a proof that the defender holds, by the full rules or by blocking.
 fn find_defence(position: &Position, counter: &mut NodeCounter) -> Answer {
     if defence::uses_full_rules(counter.shared.game, position) {
         return defence::prove(position, counter);
@@ -142,13 +182,4 @@ fn find_defence(position: &Position, counter: &mut NodeCounter) -> Answer {
     let decision = defence::prove(&position.clone().blocked(), counter)?;
     let link = counter.shared.log().push(&Step::Block(decision.link));
     Ok(Decision { link, ..decision })
-}
-
-/// A defender that only blocks has no use for the complete search: a win against it proves nothing.
-fn search_completely(position: &Position, counter: &mut NodeCounter) -> Answer {
-    if position.blocking {
-        defence::prove(position, counter)
-    } else {
-        dfpn::prove(position, counter)
-    }
 }

@@ -5,8 +5,9 @@
 //! keeps a map from real cells to imagined ones. When the opponent takes a dominated cell, the
 //! strategy imagines that it took the better one, and the two cells exchange names.
 
+use crate::constants::LEAF_BUDGET;
 use crate::cycle::Cycle;
-use crate::leaf::{BUDGET, Leaf};
+use crate::leaf::Leaf;
 use crate::limits::Limits;
 use crate::position::{Pair, Position, Role};
 use crate::potential;
@@ -108,7 +109,7 @@ impl Strategy {
 
     /// Goes on by the opponent's move, unless none was made, and by the reply that it advises.
     ///
-    /// This fails only if the limits do not let it prove again what a book has omitted. The
+    /// This fails only if the limits do not let it prove again a leaf of the book. The
     /// work is kept, and goes on when it is asked again about the same move.
     pub fn advise(&mut self, played: Option<Cell>, limits: &Limits) -> Option<Advice> {
         if self.imagined.role != self.role {
@@ -141,7 +142,7 @@ impl Strategy {
         })
     }
 
-    /// The most moves that an attacker still needs, if no part of its proof is omitted.
+    /// The most moves that an attacker still needs, if its proof has no leaf of the book.
     pub fn moves_to_win(&self) -> Option<u8> {
         longest(&self.proof, self.link, &mut HashMap::new())
     }
@@ -166,8 +167,8 @@ impl Strategy {
     /// Carries out the steps that are no move, and returns the first that is.
     fn next_move(&mut self, limits: &Limits) -> Option<Step> {
         loop {
-            self.link = match Step::read(&self.proof, self.link) {
-                Step::Omitted => self.prove_again(limits)?,
+            self.link = match Step::read(&self.proof, self.link)? {
+                Step::Leaf | Step::Dropped => self.prove_again(limits)?,
                 Step::Block(next) => {
                     self.imagined = self.imagined.clone().blocked();
                     next
@@ -210,7 +211,7 @@ impl Strategy {
         }
         let begun = self.unfinished.take().and_then(Arc::into_inner);
         let leaf = begun.unwrap_or_else(|| Leaf::new(self.game));
-        limits.nodes = Some(leaf.nodes() + BUDGET);
+        limits.nodes = Some(leaf.nodes() + LEAF_BUDGET);
         let Ok((proof, link)) = leaf.prove(&self.imagined, self.role, &limits) else {
             self.unfinished = Some(Arc::new(leaf));
             return None;
@@ -230,7 +231,8 @@ impl Strategy {
         let cases = match step {
             Step::Cases(cases) if !is_decided() => cases,
             _ => {
-                (self.imagined, self.link) = (after, Link::EVIDENT);
+                self.imagined = after;
+                self.link = Link::EVIDENT;
                 return Some(());
             }
         };
@@ -244,7 +246,8 @@ impl Strategy {
         for cell in self.game.cells().iter() {
             self.real[cell.index()] = real[symmetry.cell(cell).index()];
         }
-        (self.imagined, self.link) = (self.imagined.after(case), next);
+        self.imagined = self.imagined.after(case);
+        self.link = next;
         Some(())
     }
 }
@@ -263,7 +266,7 @@ fn longest(proof: &[u8], link: Link, known: &mut HashMap<Link, u8>) -> Option<u8
     if let Some(&moves) = known.get(&link) {
         return Some(moves);
     }
-    let moves = match Step::read(proof, link) {
+    let moves = match Step::read(proof, link)? {
         Step::Evident => EVIDENT_MOVES,
         Step::Move(_, next) => 1 + longest(proof, next, known)?,
         Step::Cases(cases) => cases.iter().try_fold(EVIDENT_MOVES, |most, case| {
@@ -286,9 +289,11 @@ mod tests {
         let lines = [&[0, 1][..], &[1, 2, 3], &[0, 3, 4], &[5, 6], &[6, 7, 8]];
         let lines = lines.map(|line| line.iter().copied().map(cell).collect());
         let position = Position::among(lines.into_iter(), [CellSet::EMPTY; 2], Role::Attacker);
-        let (mut steps, mut link) = (vec![0; Link::RESERVED], Link::EVIDENT);
+        let mut steps = vec![0; Link::RESERVED];
+        let mut link = Link::EVIDENT;
         for (start, pairs) in [(5, [[6, 7], [8, 0]]), (0, [[1, 2], [3, 4]])] {
-            let (start, pairs) = (cell(start), pairs.map(|pair| pair.map(cell)).to_vec());
+            let start = cell(start);
+            let pairs = pairs.map(|pair| pair.map(cell)).to_vec();
             link = Step::Cycle(Cycle { start, pairs }, link).write(&mut steps, 0);
         }
         let game = Game::new(10, 3, 3).unwrap();

@@ -10,7 +10,7 @@ use crate::step::{Decision, Link, PASS};
 use kryziukai_rules::Cell;
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
-use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU16, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard};
 
 /// The state of one position's proof.
@@ -27,7 +27,7 @@ pub struct ProofEntry {
 
 impl ProofEntry {
     pub fn open(numbers: ProofNumbers) -> ProofEntry {
-        ProofEntry::new(numbers, Link::OMITTED, PASS)
+        ProofEntry::new(numbers, Link::NONE, PASS)
     }
 
     /// The answer, if the position is settled.
@@ -69,6 +69,7 @@ pub struct ProofTable {
     /// The number of threads that are searching each position, by which they avoid one another.
     /// Positions may share a slot, which at worst sends a thread to its second choice.
     busy: [AtomicU16; BUSY_SLOTS],
+    has_evicted: AtomicBool,
 }
 
 impl ProofTable {
@@ -84,7 +85,14 @@ impl ProofTable {
             shards: (0..shards >> doublings).map(|_| Mutex::default()).collect(),
             shard_capacity: (SLOTS << doublings) / 8 * 7,
             busy: [const { AtomicU16::new(0) }; BUSY_SLOTS],
+            has_evicted: AtomicBool::new(false),
         }
+    }
+
+    /// Whether an entry has ever been dropped. Which of two equal entries goes depends on the order
+    /// of a hash map, so from then on the search may differ between compilers and processors.
+    pub fn has_evicted(&self) -> bool {
+        self.has_evicted.load(Relaxed)
     }
 
     pub fn get(&self, key: Key) -> Option<ProofEntry> {
@@ -95,6 +103,7 @@ impl ProofTable {
     pub fn put(&self, key: Key, entry: ProofEntry) {
         let mut shard = self.shard(key);
         if shard.len() >= self.shard_capacity || shard.try_reserve(1).is_err() {
+            self.has_evicted.store(true, Relaxed);
             let mut entries = Vec::new();
             if entries.try_reserve_exact(shard.len()).is_ok() {
                 entries.extend(shard.drain());

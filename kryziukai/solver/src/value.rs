@@ -1,4 +1,4 @@
-//! A position's value, from the questions whether either side can force a win.
+//! A position's value, from deciding whether either side can force a win.
 
 use crate::limits::Limits;
 use crate::position::{Position, Role};

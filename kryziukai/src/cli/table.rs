@@ -26,7 +26,8 @@ pub fn run(args: TableArgs) -> anyhow::Result<()> {
     for row in &rows {
         let GameRow { w, h, k, .. } = row;
         let value = row.value.name();
-        let (method, nodes) = (row.method.describe(), HumanCount(row.nodes).to_string());
+        let method = row.method.describe();
+        let nodes = HumanCount(row.nodes).to_string();
         writeln!(
             out,
             "{w:2} {h:2} {k:2}  {value:<7}  {method:<24}  {nodes:>11}  {}",

@@ -4,21 +4,19 @@ use super::args::GameArgs;
 use super::exit::Failure;
 use anyhow::{Context, ensure};
 use indicatif::HumanCount;
-use kryziukai_engine::memory::Overhead;
+use kryziukai_engine::memory::{Overhead, shortage};
 use kryziukai_engine::rules::Game;
 use kryziukai_prove::table::{self, GameRow};
 use kryziukai_prove::verify::{ProofSize, Share, verify};
-use kryziukai_solver::book;
+use kryziukai_solver::book::{self, LEAF_TABLE_BYTES};
 use std::io::{self, Write};
 use std::num::NonZero;
 use std::thread;
 
-/// The table that one thread's leaf may take.
-const LEAF_BYTES: usize = 16 << 20;
-
 /// Prove the built-in book again, check it, and compare the table with it
 ///
-/// Each position at which the book ends is proved as the engine would prove it in play. The exit
+/// Each position at which the book ends is proved as the engine would prove it in play. Every job
+/// also compares the number of all those leaves, and their digest, with the table. The exit
 /// status is 0 if all has passed, and 1 if a proof is invalid or the table says anything else.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -59,9 +57,17 @@ pub fn run(args: VerifyArgs) -> anyhow::Result<()> {
         games = vec![game];
     }
     let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-    let (_, threads) = Overhead::SOLVER.fit(LEAF_BYTES, args.threads.unwrap_or_else(cores));
-    let (rows, mut out) = (table::built_in(), io::stdout());
-    let (mut passed, mut open, mut skipped) = (0, 0, 0);
+    let wanted = args.threads.unwrap_or_else(cores);
+    // The size of a leaf's table is fixed, so only the threads can be cut.
+    let (_, threads) = Overhead::SOLVER.fit(LEAF_TABLE_BYTES, wanted);
+    if let Some(note) = shortage((LEAF_TABLE_BYTES, wanted), (LEAF_TABLE_BYTES, threads)) {
+        writeln!(io::stderr(), "{note}")?;
+    }
+    let rows = table::built_in();
+    let mut out = io::stdout();
+    let mut passed = 0;
+    let mut open = 0;
+    let mut skipped = 0;
     for game in games {
         let row = rows.iter().find(|row| row.is_of(game));
         let row = row.ok_or_else(|| Failure(format!("{game}: the table has no row for it")))?;
@@ -77,7 +83,8 @@ pub fn run(args: VerifyArgs) -> anyhow::Result<()> {
             continue;
         };
         passed += 1;
-        let (value, slowest) = (row.value.name(), size.slowest);
+        let value = row.value.name();
+        let slowest = size.slowest;
         let [leaves, nodes] = [size.leaves, size.nodes].map(HumanCount);
         writeln!(
             out,
@@ -105,11 +112,12 @@ fn verify_row(
     let Some(chapter) = book::chapter(game) else {
         return row.ensure_same(&GameRow::open(game)).map(|()| None);
     };
-    let size = verify(chapter, share, threads)?;
-    let mut found = GameRow::proved(chapter, size);
-    if share != Share::ALL {
+    let size = verify(chapter, row.tally(), share, threads)?;
+    let nodes = match share {
+        Share::ALL => size.nodes,
         // One job has not seen all the nodes.
-        found.nodes = row.nodes;
-    }
+        _ => row.nodes,
+    };
+    let found = GameRow::proved(chapter, row.tally(), nodes);
     row.ensure_same(&found).map(|()| Some(size))
 }

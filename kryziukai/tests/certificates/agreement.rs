@@ -17,7 +17,7 @@ fn pruned(proof: Certificate) -> Certificate {
         if let Some(&link) = moved.get(&link) {
             return link;
         }
-        let mut step = Step::read(from, link);
+        let mut step = Step::read(from, link).unwrap();
         for next in step.links() {
             *next = copy(from, *next, to, moved);
         }

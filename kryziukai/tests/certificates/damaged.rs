@@ -24,7 +24,7 @@ fn no_steps() -> Vec<u8> {
 #[test]
 fn a_reply_left_out_is_named() {
     let whole = certificate(&board("5 5 4", ""));
-    let Step::Cases(cases) = Step::read(&whole.steps, Link(whole.roots[1])) else {
+    let Some(Step::Cases(cases)) = Step::read(&whole.steps, Link(whole.roots[1])) else {
         panic!("x's first moves are the first step");
     };
     let with = |cases| draw_by("5 5 4", whole.steps.clone(), &Step::Cases(cases)).verify();
@@ -109,7 +109,7 @@ fn a_step_cannot_rest_on_itself() {
 
 #[test]
 fn a_part_that_a_book_would_omit_is_missing() {
-    let omitted = Step::Block(Link::OMITTED);
+    let omitted = Step::Block(Link::LEAF);
     assert_eq!(
         draw_by("5 5 5", no_steps(), &omitted).verify(),
         Err(Flaw::Malformed)

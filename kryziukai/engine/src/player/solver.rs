@@ -1,13 +1,13 @@
 //! The player's own solver, whose table lasts from move to move.
 //!
-//! A question that one move leaves open is mostly asked again, two stones deeper, on the next.
+//! A position that one move leaves undecided mostly comes again, two stones deeper, on the next.
 
 use crate::limits::Limits;
 use crate::rules::Game;
 use crate::search::SOLVER_NODE_COST;
-use kryziukai_solver::{Link, Log, Position, Role, Solver, Strategy};
+use kryziukai_solver::{Link, Log, Position, Role, Solver, Strategy, Unproved};
 
-/// The memory for each node that one question may take, which bounds the size of its proof.
+/// The memory for each node that one call may take, which bounds the size of its proof.
 const BYTES_PER_NODE: usize = 256;
 
 /// Whether a side reaches its goal.
@@ -49,17 +49,16 @@ impl PersistentSolver {
         let before = solver.nodes();
         let allowed = limits.nodes.unwrap_or(u64::MAX) / SOLVER_NODE_COST;
         let nodes = Some(before + allowed.min((bytes / BYTES_PER_NODE) as u64));
-        let decision = solver.decide(&position, &Limits { nodes, ..limits });
+        let outcome = solver.prove(&position, role, &Limits { nodes, ..limits });
         self.nodes += solver.nodes() - before;
-        // A log that was refused memory omits the proof.
-        match decision.filter(|decision| decision.winner != role || decision.link != Link::OMITTED)
-        {
-            Some(decision) if decision.winner == role => {
+        match outcome {
+            Ok(decision) if decision.link == Link::DROPPED => Answer::Unknown,
+            Ok(decision) => {
                 let proof = solver.log().bytes().to_vec().into();
                 Answer::Proved(Strategy::new(game, position, role, proof, decision.link).into())
             }
-            Some(_) => Answer::Refuted,
-            None => Answer::Unknown,
+            Err(Unproved::Refuted) => Answer::Refuted,
+            Err(Unproved::GaveUp | Unproved::Unfinished) => Answer::Unknown,
         }
     }
 }

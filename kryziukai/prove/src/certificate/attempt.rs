@@ -78,7 +78,8 @@ pub fn attempt(
     let (draft, log) = begun.transpose()?.unzip();
     let solver = resources.solver(board, log);
     let status = || {
-        let (game, nodes) = (board.game(), HumanCount(solver.nodes()));
+        let game = board.game();
+        let nodes = HumanCount(solver.nodes());
         let (answered, tries) = solver.progress(board);
         format!("{game}: {nodes} nodes, {answered} of {tries} moves answered")
     };

@@ -42,8 +42,11 @@ fn cannot_write(path: &Path) -> String {
 
 /// The lines before the steps of a whole proof, or of the named part of one.
 pub fn header(board: &Board, part: Option<&str>) -> String {
-    let (game, moves) = (board.game(), board.moves().iter());
-    let (width, height, k) = (game.width(), game.height(), game.k());
+    let game = board.game();
+    let moves = board.moves().iter();
+    let width = game.width();
+    let height = game.height();
+    let k = game.k();
     let moves: String = moves.map(|cell| format!(" {cell}")).collect();
     let part = part.unwrap_or("whole");
     format!("kryziukai certificate 3\ngame {width} {height} {k}\nmoves{moves}\npart {part}\n")

@@ -1,45 +1,64 @@
-//! One level of a proof as the steps of a certificate, with a part for each case.
+//! One level of a proof, in the form in which the checker verifies it.
 
 use crate::certificate::draft::write_part_step;
-use kryziukai_checker::{Flaw, Leg, Obligation};
-use kryziukai_rules::Cell;
+use kryziukai_checker::{self as checker, Flaw, RouteStep};
+use kryziukai_rules::{Cell, CellSet};
 use kryziukai_solver::{Link, Step};
 
-/// The steps of one level. Its cases are parts, numbered from 1.
+/// Has the checker verify that `claim` follows from the claims after the prover's `steps` and each
+/// of the opponent's `cases`. Returns the claim after the steps, with the opponent to move.
+pub fn check_level(
+    claim: &checker::Claim,
+    steps: &[RouteStep],
+    cases: CellSet,
+) -> Result<checker::Claim, Flaw> {
+    // As a certificate, the steps end in a part. The checker tells what that part has to prove.
+    let mut bytes = vec![0; Link::RESERVED];
+    let part = write_part_step(&mut bytes, 1);
+    let root = write_steps(&mut bytes, steps, part);
+    let mut after_steps = None;
+    claim.verify_top(&bytes, root.0, |_, claim| {
+        after_steps = Some(claim);
+        Ok::<(), Flaw>(())
+    })?;
+    let after_steps = after_steps.ok_or(Flaw::Misplaced)?;
+    after_steps.verify_cases(cases)?;
+    Ok(after_steps)
+}
+
+/// One level as the steps of a certificate. Its cases are left to parts, numbered from 1.
 pub struct Level {
     pub(crate) steps: Vec<u8>,
     pub(crate) root: Link,
 }
 
 impl Level {
-    /// The level that makes the prover's steps `legs`, and then lists the opponent's `cases`.
-    pub fn new(legs: &[Leg], cases: impl Iterator<Item = Cell>) -> Level {
-        let mut steps = vec![0; Link::RESERVED];
-        let parts = cases.zip(1..);
-        let parts = parts.map(|(cell, number)| (cell, write_part_step(&mut steps, number)));
-        let parts: Vec<_> = parts.collect();
+    /// The level that makes the prover's `steps`, and then lists the opponent's `cases`.
+    pub fn new(steps: &[RouteStep], cases: impl Iterator<Item = Cell>) -> Level {
+        let mut bytes = vec![0; Link::RESERVED];
+        let part = |(cell, number)| (cell, write_part_step(&mut bytes, number));
+        let parts: Vec<_> = cases.zip(1..).map(part).collect();
         let cases = if parts.is_empty() {
             Link::EVIDENT
         } else {
-            Step::Cases(parts).write(&mut steps, 0)
+            Step::Cases(parts).write(&mut bytes, 0)
         };
-        let prepend = |next, leg| Level::step(leg, next).write(&mut steps, 0);
-        let root = legs.iter().rev().fold(cases, prepend);
-        Level { steps, root }
+        let root = write_steps(&mut bytes, steps, cases);
+        Level { steps: bytes, root }
     }
 
-    /// A leg of a route as a step of a proof, which goes on at `next`.
-    pub fn step(leg: &Leg, next: Link) -> Step {
-        match leg {
-            Leg::Move(cell) => Step::Move(*cell, next),
-            Leg::Pairs(pairs) => Step::Pairs(pairs.clone(), next),
-            Leg::Block => Step::Block(next),
+    /// A step of a route as a step of a proof, which goes on at `next`.
+    pub fn step(step: &RouteStep, next: Link) -> Step {
+        match step {
+            RouteStep::Move(cell) => Step::Move(*cell, next),
+            RouteStep::Pairs(pairs) => Step::Pairs(pairs.clone(), next),
+            RouteStep::Block => Step::Block(next),
         }
     }
 
     /// Has the checker verify that the level proves `claim`, given its parts. Returns what each of
     /// those has to prove, with the index of its case.
-    pub fn check(&self, claim: &Obligation) -> Result<Vec<(usize, Obligation)>, Flaw> {
+    pub fn check(&self, claim: &checker::Claim) -> Result<Vec<(usize, checker::Claim)>, Flaw> {
         let mut parts = Vec::new();
         claim.verify_top(&self.steps, self.root.0, |number, part| {
             parts.push((number as usize - 1, part));
@@ -47,4 +66,10 @@ impl Level {
         })?;
         Ok(parts)
     }
+}
+
+/// Appends the steps that lead to `last`, and returns the link to the first.
+fn write_steps(bytes: &mut Vec<u8>, steps: &[RouteStep], last: Link) -> Link {
+    let prepend = |next, step| Level::step(step, next).write(bytes, 0);
+    steps.iter().rev().fold(last, prepend)
 }

@@ -1,54 +1,78 @@
 //! Chooses the prover's move.
 //!
-//! **A defence is planned by the solver's models, with one ply of lookahead.** The models name a few
-//! replies. Each is expanded, and judged by the sum of its cases, which is a better estimate than
-//! the model's single guess. Suppose that two replies look like 50,000 and 60,000 nodes, but the
-//! cases of the first add up to 400,000 and those of the second to 90,000. The second is chosen, at
-//! the cost of expanding both: about 60 nodes each. By the full rules, the engine adds a reply of its
-//! own, and corrects the sizes: see [`Adviser`].
+//! **A defence is planned by the solver's models**, with one ply of lookahead and the engine's
+//! evaluation, as the example in [`super`] shows. Expanding a reply costs about 60 nodes. The engine
+//! also adds its own best reply, which the models may have left out. It takes no part where the
+//! defender only blocks, since it plays only the real game.
 //!
 //! **Anything else is planned by search**: wins, and the draws that no model covers. The move is the
 //! solver's if a short run of it, a *probe*, has proved one. Otherwise it is the engine's choice.
 
-use super::adviser::Adviser;
 use super::calibration::Calibration;
-use super::question::Question;
-use kryziukai_checker::{Leg, Route};
-use kryziukai_rules::{Board, CellSet};
+use super::claim::Claim;
+use super::constants::{LOOKAHEAD_RANGE, PROBE_TABLE_BYTES};
+use super::evaluator::Evaluator;
+use kryziukai_checker::{Route, RouteStep};
+use kryziukai_rules::{Board, Cell, CellSet};
 use kryziukai_solver::limits::Limits;
-use kryziukai_solver::{Decision, Log, Role, SizedMove, Solver, uses_full_rules};
+use kryziukai_solver::{Decision, Log, Role, SizedMove, Solver, Unproved, uses_full_rules};
 use std::iter;
-
-/// A reply is expanded unless it looks this many times as costly as the best.
-const LOOKAHEAD_RANGE: f32 = 8.0;
-/// The most that the table of the probes grows to.
-const PROBE_TABLE_BYTES: usize = 256 << 20;
 
 /// One level of a proof.
 #[derive(Clone, Debug)]
 pub struct Plan {
-    /// The route with the prover's choices: whether it blocks, and its move if it is to move.
+    /// The route up to the prover's choices: whether it blocks, and its move if it is to move. This
+    /// tells the plans for one claim apart.
     pub attempt: Route,
-    /// The question after those, and after any pairs. The opponent is to move.
-    pub question: Question,
-    /// The moves that need an answer, the largest proof first. A size of 0 may mean "unknown".
-    pub cases: Vec<SizedMove>,
-    /// The nodes that the whole should take.
-    pub size: f32,
+    /// The claim after those choices, and after any pairs that are set aside. The opponent is to move.
+    pub claim: Claim,
+    /// The opponent's moves that need an answer, the largest proof first.
+    pub cases: Vec<Case>,
+}
+
+/// A move of the opponent that needs an answer.
+#[derive(Clone, Copy, Debug)]
+pub struct Case {
+    /// The move.
+    pub cell: Cell,
+    /// The nodes that the proof after it should take. Only [`Planner::by_model`] can tell.
+    pub size: Option<f32>,
 }
 
 impl Plan {
-    /// The question after one of the cases.
-    pub fn after(&self, case: SizedMove) -> Question {
-        self.question.after(Leg::Move(case.cell))
+    /// The claim after one of the cases.
+    pub fn after(&self, case: Case) -> Claim {
+        self.claim.after(RouteStep::Move(case.cell))
+    }
+
+    /// The nodes that the whole proof should take: one for each case, and those below it.
+    pub fn size(&self) -> Option<f32> {
+        self.cases.iter().map(|case| Some(1.0 + case.size?)).sum()
+    }
+}
+
+/// What a short run of the solver has found.
+#[derive(Clone, Copy, Debug)]
+pub struct Probe {
+    /// The claim's proof, or why there is none.
+    pub outcome: Result<Decision, Unproved>,
+    /// The nodes that the run took.
+    pub nodes: u64,
+}
+
+impl Probe {
+    /// Whether the claim is false, or is one of blocking on which the solver has given up.
+    pub fn has_failed(&self) -> bool {
+        self.outcome.is_err_and(Unproved::is_final)
     }
 }
 
 /// Plans the proofs about one board.
 pub struct Planner<'a> {
     board: &'a Board,
-    /// Its table stays empty, so that a plan does not depend on those before it.
+    /// Only its models are used. Its table stays empty, so a plan does not depend on those before it.
     models: Solver,
+    /// Runs the probes, with one table for all of them.
     prober: Solver,
     probe_nodes: u64,
 }
@@ -65,110 +89,139 @@ impl<'a> Planner<'a> {
         }
     }
 
-    /// The solver's answer, if it is quick enough, and the nodes that it took.
-    pub fn probe(&self, question: &Question) -> (Option<Decision>, u64) {
+    /// Lets the solver try the claim, within the nodes of a probe.
+    pub fn probe(&self, claim: &Claim) -> Probe {
         let before = self.prober.nodes();
         let limits = Limits::nodes(before.saturating_add(self.probe_nodes));
-        let decision = self.prober.decide(&question.position, &limits);
-        (decision, self.prober.nodes() - before)
+        let outcome = self.prober.prove(&claim.position, claim.prover(), &limits);
+        let nodes = self.prober.nodes() - before;
+        Probe { outcome, nodes }
     }
 
-    /// The plans for a defence that the models suggest, the smallest first. `stake` is for the
-    /// [`Adviser`].
-    pub fn by_model(&self, question: &Question, stake: f32) -> Vec<Plan> {
-        if question.prover() == Role::Attacker {
+    /// The plans that the models suggest, the smallest first. They have none for a win. The engine
+    /// searches longer when `estimated_size`, the caller's guess for the claim's proof, is larger.
+    pub fn by_model(&self, claim: &Claim, estimated_size: f32) -> Vec<Plan> {
+        if claim.prover() == Role::Attacker {
             return Vec::new();
         }
-        let position = &question.position;
-        // Where no model knows the full rules, the defender has to block.
+        let mut claim = claim.clone();
+        let position = &claim.position;
         let has_model = position.is_blocking() || uses_full_rules(self.board.game(), position);
-        let question = match has_model {
-            true => question.clone(),
-            false => question.after(Leg::Block),
-        };
-        if !has_model && self.is_refuted(&question) {
-            Vec::new()
-        } else if question.is_provers_turn() {
-            self.likely_plans(&question, stake)
+        if !has_model {
+            // No model knows the full rules here, so the defender has to make do with blocking.
+            claim = claim.after(RouteStep::Block);
+            if self.probe(&claim).has_failed() {
+                return Vec::new();
+            }
+        }
+        if claim.is_provers_turn() {
+            self.plans_for_replies(&claim, estimated_size)
         } else {
-            Vec::from_iter(self.outlined(question, 1.0))
+            Vec::from_iter(self.expand(claim, 1.0))
         }
     }
 
-    /// A plan for each move that the probes do not refute, the likeliest first.
-    pub fn by_search(&self, question: &Question) -> impl Iterator<Item = Plan> {
-        let mut untried = question.position.cells();
-        let mut is_first = true;
-        let attempts = iter::from_fn(move || {
-            if !question.is_provers_turn() {
-                return std::mem::take(&mut is_first).then(|| question.clone());
-            }
-            let proved = self.probe(question).0.map(|decision| decision.cell);
-            let proved = proved.filter(|&cell| untried.contains(cell));
-            let cell = proved.or_else(|| self.adviser(question, f32::INFINITY)?.best(untried))?;
-            untried -= CellSet::of(cell);
-            Some(question.after(Leg::Move(cell)))
-        });
-        let attempts = attempts.filter(|attempt| !self.is_refuted(attempt));
-        attempts.filter_map(|question| {
-            let cells = question.position.cases(self.board.game())?.iter();
+    /// A plan for each move whose probe does not fail, the likeliest first. Each is made only when
+    /// it is asked for. If the opponent is to move, there is no move to choose, and one plan at most.
+    pub fn by_search(&self, claim: &Claim) -> impl Iterator<Item = Plan> {
+        let without_move = (!claim.is_provers_turn()).then(|| claim.clone());
+        let moves = claim.is_provers_turn().then(|| self.searched_moves(claim));
+        let after_moves = moves.into_iter().flatten();
+        let after_moves = after_moves.map(|cell| claim.after(RouteStep::Move(cell)));
+        let attempts = without_move.into_iter().chain(after_moves);
+        let attempts = attempts.filter(|attempt| !self.probe(attempt).has_failed());
+        attempts.filter_map(|claim| {
+            let cells = claim.position.cases(self.board.game())?.iter();
             Some(Plan {
-                attempt: question.route.clone(),
-                cases: cells.map(|cell| SizedMove { cell, size: 0.0 }).collect(),
-                size: 0.0,
-                question,
+                attempt: claim.route.clone(),
+                cases: cells.map(|cell| Case { cell, size: None }).collect(),
+                claim,
             })
         })
     }
 
-    fn adviser(&self, question: &Question, stake: f32) -> Option<Adviser> {
-        Some(Adviser::new(question.board(self.board)?, stake))
+    /// The prover's moves: the one that a probe proves, if any, and then the engine's choices.
+    fn searched_moves(&self, claim: &Claim) -> impl Iterator<Item = Cell> {
+        let mut untried = claim.position.cells();
+        iter::from_fn(move || {
+            let cell = match self.probe(claim).outcome {
+                Ok(proof) if untried.contains(proof.cell) => proof.cell,
+                _ => self.evaluator(claim, f32::INFINITY)?.best(untried)?,
+            };
+            untried -= CellSet::of(cell);
+            Some(cell)
+        })
+    }
+
+    /// The engine plays only the real game, so a claim of blocking has no evaluator.
+    fn evaluator(&self, claim: &Claim, estimated_size: f32) -> Option<Evaluator> {
+        Some(Evaluator::new(claim.board(self.board)?, estimated_size))
     }
 
     /// A plan for the engine's reply, and for each of the models' that is worth expanding.
-    fn likely_plans(&self, question: &Question, stake: f32) -> Vec<Plan> {
-        let mut replies = self.models.likely_replies(&question.position);
-        let mut adviser = self.adviser(question, stake);
-        let advised = (adviser.as_mut()).and_then(|a| a.best(question.position.cells()));
-        if let Some(cell) = advised.filter(|&cell| replies.iter().all(|r| r.cell != cell)) {
+    fn plans_for_replies(&self, claim: &Claim, estimated_size: f32) -> Vec<Plan> {
+        debug_assert!(claim.is_provers_turn());
+        let mut replies = self.models.likely_replies(&claim.position);
+        let mut evaluator = self.evaluator(claim, estimated_size);
+        let moves = claim.position.cells();
+        let engines_reply = evaluator.as_mut().and_then(|engine| engine.best(moves));
+        if let Some(cell) = engines_reply
+            && !replies.iter().any(|reply| reply.cell == cell)
+        {
+            // The models rate it below all of their own replies.
             let size = f32::INFINITY;
             replies.push(SizedMove { cell, size });
         }
-        let (mut plans, mut best) = (Vec::new(), f32::INFINITY);
+        let mut plans = Vec::new();
+        let mut least_size = f32::INFINITY;
         for SizedMove { cell, size } in replies {
-            if (size <= best * LOOKAHEAD_RANGE || advised == Some(cell))
-                && let Some(expected) = adviser.as_mut().map_or(Some(0), |a| a.expectation(cell))
-                && let factor = Calibration::FITTED.factor(expected)
-                && let Some(plan) = self.outlined(question.after(Leg::Move(cell)), factor)
-            {
-                best = best.min(size * factor);
+            let looks_too_large = size > least_size * LOOKAHEAD_RANGE;
+            if looks_too_large && engines_reply != Some(cell) {
+                continue;
+            }
+            let Some(factor) = size_factor(evaluator.as_mut(), cell) else {
+                continue;
+            };
+            if let Some(plan) = self.expand(claim.after(RouteStep::Move(cell)), factor) {
+                least_size = least_size.min(size * factor);
                 plans.push(plan);
             }
         }
-        plans.sort_by(|a, b| a.size.total_cmp(&b.size));
+        let size = |plan: &Plan| plan.size().expect("the models give sizes");
+        plans.sort_by(|a, b| size(a).total_cmp(&size(b)));
         plans
     }
 
-    /// The plan after the prover's choices, with the models' sizes multiplied by `factor`.
-    fn outlined(&self, attempt: Question, factor: f32) -> Option<Plan> {
+    /// The plan after the prover's choices, with the models' sizes multiplied by `factor`. It is
+    /// `None` if the models have no reply to one of the cases.
+    fn expand(&self, attempt: Claim, factor: f32) -> Option<Plan> {
+        debug_assert!(!attempt.is_provers_turn());
         let mut outline = self.models.outline(&attempt.position)?;
         for case in &mut outline.cases {
             case.size *= factor;
         }
         outline.cases.sort_by(|a, b| b.size.total_cmp(&a.size));
+        let case = |case: SizedMove| Case {
+            cell: case.cell,
+            size: Some(case.size),
+        };
         Some(Plan {
             attempt: attempt.route.clone(),
-            size: outline.size(),
-            question: match outline.pairs.is_empty() {
+            claim: match outline.pairs.is_empty() {
                 true => attempt,
-                false => attempt.after(Leg::Pairs(outline.pairs)),
+                false => attempt.after(RouteStep::Pairs(outline.pairs)),
             },
-            cases: outline.cases,
+            cases: outline.cases.into_iter().map(case).collect(),
         })
     }
+}
 
-    fn is_refuted(&self, question: &Question) -> bool {
-        let (decision, _) = self.probe(question);
-        decision.is_some_and(|decision| decision.winner != question.prover())
-    }
+/// The factor by which the engine corrects the models' sizes after a reply, or `None` if it sees
+/// that the reply loses. Without the engine, the position counts as level.
+fn size_factor(evaluator: Option<&mut Evaluator>, reply: Cell) -> Option<f32> {
+    let expectation = match evaluator {
+        Some(evaluator) => evaluator.expectation(reply)?,
+        None => 0,
+    };
+    Some(Calibration::FITTED.factor(expectation))
 }

@@ -4,7 +4,7 @@ use super::part::{Part, if_there};
 use crate::certificate::draft::ending_of_part;
 use crate::plan::Level;
 use anyhow::{Context, ensure};
-use kryziukai_checker::{Leg, Obligation, Route};
+use kryziukai_checker::{Route, RouteStep};
 use kryziukai_rules::{Board, Cell};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -44,7 +44,7 @@ impl Case {
 /// What a part that is cut rests on.
 pub struct Branches {
     /// The prover's steps.
-    pub legs: Vec<Leg>,
+    pub steps: Vec<RouteStep>,
     /// The opponent's moves, each with its part.
     pub cases: Vec<(Cell, Part)>,
 }
@@ -69,7 +69,8 @@ impl Cut {
     /// The parts that the cut rests on. Its certificate is written unless it is there.
     pub fn lay_out(&self, board: &Board, part: &Part) -> anyhow::Result<Vec<Part>> {
         let (branches, level) = self.checked(board, part)?;
-        let (header, ending) = (part.header(board), ending_of_part(level.root));
+        let header = part.header(board);
+        let ending = ending_of_part(level.root);
         let bytes = [header.as_bytes(), &level.steps, ending.as_bytes()].concat();
         save_if_changed(&part.file, &bytes)?;
         Ok(branches.cases.into_iter().map(|case| case.1).collect())
@@ -80,22 +81,23 @@ impl Cut {
         let plan = part.folder().join(PLAN);
         let stray = || format!("{} does not fit its part", plan.display());
         let route = Route::parse(board.game(), &self.route).with_context(stray)?;
-        let legs = route.legs.strip_prefix(&part.route.legs[..]);
-        let legs = legs.with_context(stray)?.to_vec();
+        let steps = route.steps.strip_prefix(&part.route.steps[..]);
+        let steps = steps.with_context(stray)?.to_vec();
         let below = |(number, case): (u64, &Case)| {
             let file = part.folder().join(format!("{number}.proof"));
-            let (mut route, nodes) = (route.clone(), case.nodes);
-            route.legs.push(Leg::Move(case.cell()));
+            let mut route = route.clone();
+            let nodes = case.nodes;
+            route.steps.push(RouteStep::Move(case.cell()));
             (case.cell(), Part { file, route, nodes })
         };
         let cases: Vec<_> = (1..).zip(&self.cases).map(below).collect();
-        let level = Level::new(&legs, self.cases.iter().map(Case::cell));
-        let claims = level.check(&Obligation::at(board, &part.route));
+        let level = Level::new(&steps, self.cases.iter().map(Case::cell));
+        let claims = level.check(&part.route.claim(board));
         for (index, claim) in claims.with_context(stray)? {
-            let listed = Obligation::at(board, &cases[index].1.route);
+            let listed = cases[index].1.route.claim(board);
             ensure!(claim == listed, stray());
         }
-        Ok((Branches { legs, cases }, level))
+        Ok((Branches { steps, cases }, level))
     }
 }
 
@@ -115,6 +117,7 @@ pub fn save_plan(folder: &Path, plan: &impl Serialize) -> anyhow::Result<()> {
     safe_output::save(&folder.join(PLAN), &serde_json::to_vec(plan)?)
 }
 
+/// Writes a file whole, unless it has these bytes already.
 pub fn save_if_changed(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     let is_as_long = path
         .metadata()

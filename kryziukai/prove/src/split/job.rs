@@ -1,14 +1,15 @@
-//! One job: proves a part, or leaves a note that says why not.
+//! One job: proves a part, or records why it could not.
 
-use super::part::{Note, Part};
+use super::part::{JobFailure, Part};
 use crate::certificate::Resources;
 use crate::certificate::draft::{Draft, ending_of_part};
-use crate::plan::Question;
+use crate::plan::Claim;
 use crate::progress::with_progress;
 use anyhow::{Context, ensure};
 use indicatif::HumanCount;
-use kryziukai_checker::{Goal, Leg, Route, Statement, verify_path};
+use kryziukai_checker::{Goal, Route, RouteStep, Statement, verify_path};
 use kryziukai_rules::{Board, CellSet};
+use kryziukai_solver::Unproved;
 use std::sync::atomic::Ordering::Relaxed;
 
 /// How a job ended.
@@ -18,8 +19,8 @@ pub enum Outcome {
     Found,
     /// It was proved, with this number of nodes.
     Proved(u64),
-    /// It has left a note instead.
-    Failed(Note),
+    /// It has recorded its failure instead.
+    Failed(JobFailure),
     /// The stop flag of the limits was set. It has left nothing, and can be run again.
     Stopped,
 }
@@ -32,27 +33,28 @@ pub fn run_job(board: &Board, part: &Part, resources: &Resources) -> anyhow::Res
     }
     let (draft, log) = Draft::begin(&part.file, &part.header(board))?;
     let solver = resources.solver(board, Some(log));
-    let (question, limits) = (Question::at(board, &part.route), &resources.limits);
+    let claim = Claim::at(board, &part.route);
+    let limits = &resources.limits;
     let status = || format!("{} nodes", HumanCount(solver.nodes()));
-    let note = match with_progress(status, || solver.decide(&question.position, limits)) {
-        Some(decision) if decision.winner == question.prover() => {
+    let prove = || solver.prove(&claim.position, claim.prover(), limits);
+    let is_stopped = || limits.stop.as_ref().is_some_and(|stop| stop.load(Relaxed));
+    let failure = match with_progress(status, prove) {
+        Ok(decision) => {
             let written = draft.conclude(&mut solver.log(), &ending_of_part(decision.link));
             // If another run of this job was faster, `split` may have removed our temporary file.
             if written.is_err() && is_valid(board, part) {
                 return Ok(Outcome::Found);
             }
             written.context("the part is proved, but has no certificate")?;
-            part.remove_note()?;
+            part.forget_failure()?;
             return Ok(Outcome::Proved(solver.nodes()));
         }
-        Some(_) => Note::Refuted,
-        None if limits.stop.as_ref().is_some_and(|stop| stop.load(Relaxed)) => {
-            return Ok(Outcome::Stopped);
-        }
-        None => Note::TooHard,
+        Err(Unproved::Refuted | Unproved::GaveUp) => JobFailure::Refuted,
+        Err(Unproved::Unfinished) if is_stopped() => return Ok(Outcome::Stopped),
+        Err(Unproved::Unfinished) => JobFailure::TooHard,
     };
-    part.leave_note(note)?;
-    Ok(Outcome::Failed(note))
+    part.record_failure(failure)?;
+    Ok(Outcome::Failed(failure))
 }
 
 fn is_valid(board: &Board, part: &Part) -> bool {
@@ -66,18 +68,19 @@ fn is_valid(board: &Board, part: &Part) -> bool {
 
 /// Refuses a route that no cut has, and that the solver could not follow.
 fn ensure_playable(board: &Board, route: &Route) -> anyhow::Result<()> {
-    let (mut free, mut mover) = (board.free(), board.to_move());
-    for leg in &route.legs {
-        let (cells, applies) = match leg {
-            Leg::Move(cell) => {
+    let mut free = board.free();
+    let mut mover = board.to_move();
+    for step in &route.steps {
+        let (cells, applies) = match step {
+            RouteStep::Move(cell) => {
                 mover = !mover;
                 (vec![*cell], true)
             }
-            Leg::Pairs(pairs) => {
+            RouteStep::Pairs(pairs) => {
                 let holds = route.goal == Goal::AvoidLoss;
                 (pairs.concat(), holds && mover != route.prover)
             }
-            Leg::Block => (Vec::new(), route.goal == Goal::AvoidLoss),
+            RouteStep::Block => (Vec::new(), route.goal == Goal::AvoidLoss),
         };
         ensure!(
             applies,

@@ -1,7 +1,8 @@
 //! Cuts a proof into jobs that can run anywhere and in any order.
 //!
-//! A folder holds a tree of parts. Each is either a job, which one run of the solver proves, or is
-//! cut: it has one level from the planner, and a further part for each of that level's cases.
+//! A folder holds a tree of *parts*: files, each of which proves one claim. A part is either a job,
+//! which one run of the solver proves, or is *cut*: it has one level from the planner, and a further
+//! part for each of that level's cases.
 //!
 //! ```text
 //! top.proof      the value, resting on part 1
@@ -12,17 +13,17 @@
 //! jobs.txt       a command for each job that is left
 //! ```
 //!
-//! The files are the whole state. [`split`] reads them, mends what the notes report, and lists the
-//! jobs that are left, so it both begins a proof and carries it on.
+//! The files are the whole state. [`split`] reads them, cuts or replaces the jobs that have
+//! failed, and lists the jobs that are left. So it both begins a proof and carries it on.
 
 mod cut;
 mod cutter;
 mod job;
 mod part;
-mod survey;
 mod top;
+mod update;
 
-pub use cut::Branches;
+pub use cut::{Branches, save_if_changed};
 pub use job::{Outcome, run_job};
-pub use part::{Note, Part, if_there};
-pub use survey::{IsDone, Request, State, split};
+pub use part::{JobFailure, Part, if_there};
+pub use update::{IsDone, JobsStatus, Request, split};

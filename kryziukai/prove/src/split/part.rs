@@ -9,21 +9,21 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
-/// A claim within a proof, which is either a job or is cut.
+/// The file that proves one claim within a proof. It is either a job or is cut.
 #[derive(Clone, Debug)]
 pub struct Part {
     /// Its certificate.
     pub file: PathBuf,
-    /// Its claim.
+    /// The route of its claim.
     pub route: Route,
     /// The guessed size of its proof.
     pub(super) nodes: f32,
 }
 
-/// Why a job left no certificate.
+/// Why a job left no certificate. The job writes this into a `.note` file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Note {
-    /// The solver has found that its claim is false.
+pub enum JobFailure {
+    /// The solver has found that its claim is false, or has given up on a defence by blocking.
     Refuted,
     /// It ran out of time.
     TooHard,
@@ -74,22 +74,25 @@ impl Part {
     }
 
     /// Records why its job has failed, for the next [`split`](super::split).
-    pub fn leave_note(&self, note: Note) -> anyhow::Result<()> {
-        safe_output::save(&self.note_file(), self.note_text(note).as_bytes())
+    pub fn record_failure(&self, failure: JobFailure) -> anyhow::Result<()> {
+        safe_output::save(&self.note_file(), self.note_text(failure).as_bytes())
     }
 
-    /// The note of this part's job. One from a job that has been replaced does not count.
-    pub(super) fn note(&self) -> anyhow::Result<Option<Note>> {
+    /// The failure that this part's job has recorded. One from a job that has been replaced does not count.
+    pub(super) fn failure(&self) -> anyhow::Result<Option<JobFailure>> {
         /// Far more than a note has, so that junk is not read to its end.
         const MOST_BYTES: u64 = 1 << 16;
-        let (path, mut text) = (self.note_file(), Vec::new());
+        let path = self.note_file();
+        let mut text = Vec::new();
         let read = File::open(&path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut text));
         if_there(&path, read)?;
-        let is_it = |&note: &Note| text == self.note_text(note).as_bytes();
-        Ok([Note::Refuted, Note::TooHard].into_iter().find(is_it))
+        let is_it = |&failure: &JobFailure| text == self.note_text(failure).as_bytes();
+        Ok([JobFailure::Refuted, JobFailure::TooHard]
+            .into_iter()
+            .find(is_it))
     }
 
-    pub(super) fn remove_note(&self) -> anyhow::Result<()> {
+    pub(super) fn forget_failure(&self) -> anyhow::Result<()> {
         if_there(&self.note_file(), fs::remove_file(self.note_file())).map(drop)
     }
 
@@ -104,17 +107,17 @@ impl Part {
         self.remove_temporary_files();
         if_there(&self.file, fs::remove_file(&self.file))?;
         if_there(&self.folder(), fs::remove_dir_all(self.folder()))?;
-        self.remove_note()
+        self.forget_failure()
     }
 
     fn note_file(&self) -> PathBuf {
         self.file.with_extension("note")
     }
 
-    fn note_text(&self, note: Note) -> String {
-        match note {
-            Note::Refuted => format!("refuted\n{}\n", self.route),
-            Note::TooHard => format!("too hard\n{}\n", self.route),
+    fn note_text(&self, failure: JobFailure) -> String {
+        match failure {
+            JobFailure::Refuted => format!("refuted\n{}\n", self.route),
+            JobFailure::TooHard => format!("too hard\n{}\n", self.route),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::cut::{PLAN, load_plan, save_if_changed, save_plan};
 use super::part::{Part, if_there};
 use crate::certificate::draft::{ending, header, top_steps};
 use crate::certificate::{describe, value_name};
-use crate::plan::{Adviser, Question};
+use crate::plan::{Claim, Evaluator};
 use anyhow::{Context, ensure};
 use kryziukai_checker::{Goal, TOP};
 use kryziukai_engine::search::Verdict;
@@ -15,10 +15,11 @@ use serde::{Deserialize, Serialize};
 use std::path::Path;
 
 /// The solver's try at the whole position, before its value is guessed.
-const PROBE_NODES: u64 = 30_000;
+const GUESS_NODES: u64 = 30_000;
 
+/// What the folder's own `plan.json` holds.
 #[derive(Serialize, Deserialize)]
-struct Plan {
+struct SavedTop {
     position: String,
     value: String,
 }
@@ -37,7 +38,7 @@ impl<'a> Top<'a> {
             board.outcome().is_none(),
             "the game is over: there is nothing to split"
         );
-        let Some(plan) = load_plan::<Plan>(folder)? else {
+        let Some(plan) = load_plan::<SavedTop>(folder)? else {
             let entries = if_there(folder, folder.read_dir())?;
             ensure!(
                 entries.is_none_or(|mut entries| entries.next().is_none()),
@@ -54,7 +55,8 @@ impl<'a> Top<'a> {
         let mut values = [Value::Win, Value::Draw, Value::Loss].into_iter();
         let value = values.find(|&value| value_name(Some(value)) == plan.value);
         let value = value.with_context(|| {
-            let (path, value) = (folder.join(PLAN), &plan.value);
+            let path = folder.join(PLAN);
+            let value = &plan.value;
             format!(
                 "{} is damaged: {value:?} is not win, draw or loss",
                 path.display()
@@ -64,13 +66,14 @@ impl<'a> Top<'a> {
     }
 
     fn begin(board: &'a Board, folder: &'a Path, value: Value) -> anyhow::Result<Top<'a>> {
-        let plan = Plan {
+        let plan = SavedTop {
             position: describe(board),
             value: value_name(Some(value)).to_owned(),
         };
         save_plan(folder, &plan)?;
         let (steps, roots) = top_steps(board, value);
-        let (header, ending) = (header(board, Some("top")), ending(value, roots));
+        let header = header(board, Some("top"));
+        let ending = ending(value, roots);
         let bytes = [header.as_bytes(), &steps, ending.as_bytes()].concat();
         save_if_changed(&folder.join(TOP), &bytes)?;
         Ok(Top {
@@ -90,7 +93,7 @@ impl<'a> Top<'a> {
         };
         let part = |(number, &(prover, goal)): (u64, _)| {
             let file = self.folder.join(format!("{number}.proof"));
-            Part::new(file, Question::new(self.board, prover, goal).route)
+            Part::new(file, Claim::new(self.board, prover, goal).route)
         };
         (1..).zip(claims).map(part).collect()
     }
@@ -109,8 +112,8 @@ impl<'a> Top<'a> {
 
 fn guess(board: &Board) -> Value {
     let solver = Solver::new(board.game(), 16 << 20, 1, Log::discarding());
-    let solution = solver.solve(board, &Limits::nodes(PROBE_NODES));
-    let searched = || match Adviser::new(board.clone(), f32::INFINITY).verdict() {
+    let solution = solver.solve(board, &Limits::nodes(GUESS_NODES));
+    let searched = || match Evaluator::new(board.clone(), f32::INFINITY).verdict() {
         Verdict::Win(_) => Value::Win,
         Verdict::Loss(_) => Value::Loss,
         _ => Value::Draw,

@@ -5,11 +5,12 @@
 //! sample, and so the fingerprint. Work that was done with one solver is recorded with its
 //! fingerprint, and does not count for another.
 
-use crate::plan::Question;
+use super::digest::Digest;
+use crate::plan::Claim;
 use kryziukai_checker::Route;
 use kryziukai_rules::Board;
 use kryziukai_rules::notation::parse_game;
-use kryziukai_solver::book::{Leaf, TimeTier};
+use kryziukai_solver::book::{LEAF_BUDGET, Leaf};
 use kryziukai_solver::{Link, Step};
 use siphasher::sip::SipHasher13;
 use std::collections::HashMap;
@@ -20,8 +21,8 @@ use std::sync::LazyLock;
 /// draws by the full rules in the largest games.
 const SAMPLE: &str = include_str!("../../data/sample_leaves.txt");
 
-/// The fingerprint of the solver in this program. The first call takes about two seconds.
-pub fn solver_fingerprint() -> u64 {
+/// The fingerprint of the solver in this program. The first call takes a few seconds.
+pub fn solver_fingerprint() -> Digest {
     static FINGERPRINT: LazyLock<u64> = LazyLock::new(|| {
         let mut hasher = SipHasher13::new();
         for line in SAMPLE.lines() {
@@ -29,16 +30,15 @@ pub fn solver_fingerprint() -> u64 {
         }
         hasher.finish()
     });
-    *FINGERPRINT
+    Digest(*FINGERPRINT)
 }
 
 fn hash_leaf(line: &str, hasher: &mut SipHasher13) -> Option<()> {
     let (game, route) = line.split_once(' ')?;
     let game = parse_game(game).ok()?;
-    let question = Question::at(&Board::new(game), &Route::parse(game, route).ok()?);
+    let claim = Claim::at(&Board::new(game), &Route::parse(game, route).ok()?);
     let leaf = Leaf::new(game);
-    let budget = TimeTier::Slow.budget();
-    if let Ok((steps, root)) = leaf.prove_within(&question.position, question.prover(), budget) {
+    if let Ok((steps, root)) = leaf.prove_within(&claim.position, claim.prover(), LEAF_BUDGET) {
         hasher.write(&hash_proof(&steps, root, &mut HashMap::new()).to_le_bytes());
     }
     hasher.write(&leaf.nodes().to_le_bytes());
@@ -51,7 +51,7 @@ fn hash_proof(steps: &[u8], link: Link, known: &mut HashMap<Link, u32>) -> u32 {
     if let Some(&hash) = known.get(&link) {
         return hash;
     }
-    let mut step = Step::read(steps, link);
+    let mut step = Step::read(steps, link).expect("the solver wrote the step");
     for next in step.links() {
         *next = Link(hash_proof(steps, *next, known).into());
     }

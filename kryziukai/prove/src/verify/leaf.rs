@@ -1,58 +1,44 @@
 //! Proves and checks one leaf of the book.
 
-use crate::plan::Question;
-use anyhow::Context;
-use kryziukai_checker::Obligation;
-use kryziukai_rules::Game;
-use kryziukai_solver::book::{Leaf, Unproved};
-use serde::{Deserialize, Serialize};
-use std::iter::Sum;
-use std::ops::Add;
-use std::time::{Duration, Instant};
+use super::summary::ProofSize;
+use crate::plan::Claim;
+use anyhow::{Context, ensure};
+use kryziukai_checker as checker;
+use kryziukai_solver::Unproved;
+use kryziukai_solver::book::Leaf;
+use std::time::Instant;
 
-/// The leaves below a position. One that several paths reach is counted for each.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct ProofSize {
-    /// Their number.
-    pub leaves: u64,
-    /// The solver's nodes for all of them.
-    pub nodes: u64,
-    /// The most nodes for one.
-    pub largest: u64,
-    /// The longest time for one.
-    #[serde(skip)]
-    pub slowest: Duration,
-}
-
-impl Add for ProofSize {
-    type Output = ProofSize;
-
-    fn add(self, other: ProofSize) -> ProofSize {
-        ProofSize {
-            leaves: self.leaves + other.leaves,
-            nodes: self.nodes + other.nodes,
-            largest: self.largest.max(other.largest),
-            slowest: self.slowest.max(other.slowest),
-        }
-    }
-}
-
-impl Sum for ProofSize {
-    fn sum<I: Iterator<Item = ProofSize>>(sizes: I) -> ProofSize {
-        sizes.fold(ProofSize::default(), Add::add)
-    }
-}
-
-/// Proves a question as the engine would in play, in fewer nodes than `budget`, or tells why it
-/// cannot. It is an error if the solver finds a proof and the checker refuses it for `claim`.
+/// Proves a claim as the engine would in play, in fewer nodes than `budget`, or tells why it cannot.
+/// It is an error if the solver finds a proof and the checker refuses it for `checked`, its own form
+/// of the claim.
 pub fn check_leaf(
-    game: Game,
-    question: &Question,
-    claim: &Obligation,
+    claim: &Claim,
+    checked: &checker::Claim,
     budget: u64,
 ) -> anyhow::Result<Result<ProofSize, Unproved>> {
-    let (start, leaf) = (Instant::now(), Leaf::new(game));
-    let (steps, root) = match leaf.prove_within(&question.position, question.prover(), budget) {
+    check_with(Leaf::new(checked.game), claim, checked, budget)
+}
+
+/// The error for a leaf that the solver does not prove in time.
+pub fn unproved_leaf(route: &str, budget: u64) -> anyhow::Error {
+    anyhow::anyhow!("the leaf \"{route}\" was not proved within {budget} nodes")
+}
+
+fn check_with(
+    leaf: Leaf,
+    claim: &Claim,
+    checked: &checker::Claim,
+    budget: u64,
+) -> anyhow::Result<Result<ProofSize, Unproved>> {
+    let start = Instant::now();
+    let route = &claim.route;
+    let proof = leaf.prove_within(&claim.position, claim.prover(), budget);
+    ensure!(
+        !leaf.has_evicted(),
+        "the leaf \"{route}\" overflowed the solver's table, or memory was refused, \
+         so another machine might prove it differently"
+    );
+    let (steps, root) = match proof {
         Ok(proof) => proof,
         Err(unproved) => return Ok(Err(unproved)),
     };
@@ -62,7 +48,19 @@ pub fn check_leaf(
         largest: leaf.nodes(),
         slowest: start.elapsed(),
     };
-    let verdict = claim.verify(&steps, root.0);
-    verdict.with_context(|| format!("invalid proof of the leaf \"{}\"", question.route))?;
+    let verdict = checked.verify(&steps, root.0);
+    verdict.with_context(|| format!("invalid proof of the leaf \"{route}\""))?;
     Ok(Ok(size))
+}
+
+#[test]
+fn a_leaf_that_evicts_from_its_table_is_an_error() {
+    let board = kryziukai_rules::Board::new(kryziukai_rules::Game::new(10, 9, 5).unwrap());
+    let route = checker::Route::parse(board.game(), "o holds: 4,2 5,5 5,2 6,5 8,1").unwrap();
+    let claim = Claim::at(&board, &route);
+    let checked = claim.for_checker(&board);
+    assert!(check_leaf(&claim, &checked, 15_000).unwrap().is_ok());
+    let cramped = Leaf::with_table(board.game(), 0);
+    let error = check_with(cramped, &claim, &checked, 15_000).unwrap_err();
+    assert!(error.to_string().contains("8,1\" overflowed"), "{error}");
 }

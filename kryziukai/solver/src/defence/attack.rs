@@ -1,17 +1,12 @@
 //! The attacker's live lines, together with the best attempt to pair them.
 
+use super::constants::{FIRST_REPAIR, IterationLimit, NEAR_PAIRING_DEFICIT};
 use super::cover::Cover;
 use super::live_lines::LiveLines;
 use super::matching::Matching;
 use super::model::{COUNTS, Codes, FLAG, Features};
-use super::node::Need;
-use super::regroup::IterationLimit;
 use super::rows::{RowIndex, RowSet};
-use crate::potential;
 use kryziukai_rules::Cell;
-
-/// The iteration limit for the pairing of a search's first node, from which all others descend.
-pub const FIRST_REPAIR: IterationLimit = IterationLimit { near: 40, far: 40 };
 
 #[derive(Clone)]
 pub struct Attack<'a> {
@@ -21,7 +16,8 @@ pub struct Attack<'a> {
 
 impl<'a> Attack<'a> {
     pub fn new(row_index: &'a RowIndex) -> Attack<'a> {
-        let (live, mut matching) = (LiveLines::new(row_index), Matching::EMPTY);
+        let live = LiveLines::new(row_index);
+        let mut matching = Matching::EMPTY;
         matching.refit(&live, live.rows);
         matching.improve(&live, FIRST_REPAIR);
         Attack { live, matching }
@@ -43,18 +39,11 @@ impl<'a> Attack<'a> {
         self.matching.improve(&self.live, limit)
     }
 
-    /// Repairs the matching, and returns what the proof still needs if no move has to be answered.
-    pub fn settled(&mut self, changed: RowSet, limit: IterationLimit) -> Option<Need> {
-        let cover = self.repair(changed, limit).map(Box::new).map(Need::Cover);
-        let sizes = self.live.lines(!0).map(|(_, size)| size);
-        cover.or_else(|| potential::is_harmless(sizes).then_some(Need::Nothing))
-    }
-
-    /// Whether the pairing lacks more than four cells. The reply model has one table of scores for
+    /// Whether the pairing lacks many cells. The reply model has one table of scores for
     /// each case: near a pairing the contested cells ([`Matching::contested`]) matter most, and far
     /// from one the short lines do.
     pub fn is_far_from_pairing(&self) -> bool {
-        self.matching.deficit > 4
+        self.matching.deficit > NEAR_PAIRING_DEFICIT
     }
 
     /// Each cell's line weights, with a flag in each direction in which the cell is contested.
@@ -79,7 +68,8 @@ impl<'a> Attack<'a> {
     #[inline]
     pub fn counts(&self) -> [f32; COUNTS] {
         let Attack { live, matching } = self;
-        let (deficit, lines) = (matching.deficit as f32, live.counts.map(f32::from));
+        let deficit = matching.deficit as f32;
+        let lines = live.counts.map(f32::from);
         [
             2.0,
             deficit / 4.0,

@@ -16,6 +16,7 @@
 //! tails. So F, L and B make do with five cells, and the deficit has fallen by one. B is the cycle's
 //! *base*, and F is the *fork* at which the two paths part.
 
+use super::constants::MOST_CYCLES;
 use super::live_lines::LiveLines;
 use super::matching::{Group, Matching};
 use super::rows::members;
@@ -26,8 +27,6 @@ use crate::step::{self, Link, PASS, Step};
 use kryziukai_rules::{Cell, CellSet};
 use std::iter::successors;
 
-/// The largest deficit for which cycles are looked for. More would hardly ever be found.
-pub const MOST_CYCLES: usize = 4;
 /// The most groups that a search reaches, each with a bit of a `u64`. All cycles together have
 /// fewer, since nearly each of their groups takes two of the board's hundred cells.
 const MOST_GROUPS: usize = 64;
@@ -78,7 +77,8 @@ impl Cover {
     /// Moves the pairs and tails off as many of the `wanted` cells as it can. Returns those of them
     /// that the cover then does not use.
     pub fn vacate(&mut self, live: &LiveLines, wanted: CellSet) -> CellSet {
-        let (wanted, matching) = (wanted - (live.free - self.free), &mut self.matching);
+        let wanted = wanted - (live.free - self.free);
+        let matching = &mut self.matching;
         let mut allowed = self.free - (wanted - matching.used);
         let mut to_vacate = wanted & matching.used;
         while let Some(cell) = to_vacate.first() {
@@ -111,7 +111,8 @@ impl Cover {
             let pair = |&(corner, group): &(Cell, Option<Group>)| {
                 Some([corner, self.matching.cells_of(live, group?).first()?])
             };
-            let (start, pairs) = (corners[0].0, corners.iter().filter_map(pair).collect());
+            let start = corners[0].0;
+            let pairs = corners.iter().filter_map(pair).collect();
             Cycle { start, pairs }
         })
     }
@@ -128,7 +129,8 @@ impl Cover {
             }
         };
         let first = visit(&self.matching, lacking, PASS, 0);
-        let (mut visits, mut count) = ([first; MOST_GROUPS], 1);
+        let mut visits = [first; MOST_GROUPS];
+        let mut count = 1;
         // The other cells of the groups reached so far, and the cells of all further groups.
         let mut others = CellSet::of(first.other);
         let mut unseen = self.matching.used - others;
@@ -161,7 +163,8 @@ impl Cover {
         let base = base.expect("the start is a visit's other cell");
         let parent = |&index: &usize| (index > 0).then(|| usize::from(visits[index].parent));
         let path_to = |end| successors(Some(end), parent).fold(0u64, |set, index| set | 1 << index);
-        let (to_base, to_last) = (path_to(base), path_to(last));
+        let to_base = path_to(base);
+        let to_last = path_to(last);
         // A parent comes before its children, so the fork is the last visit on both paths.
         let fork = (to_base & to_last).ilog2() as usize;
         let among = |set| members(set).map(|index| visits[index]);

@@ -6,10 +6,10 @@
 //! well.
 
 use super::attack::Attack;
+use super::constants::{FULL_RULES_QUICK_REPAIR, FULL_RULES_THOROUGH_REPAIR, IterationLimit};
 use super::live_lines::LiveLines;
 use super::model::{COUNTS, Codes, FLAG, Features};
-use super::node::{Need, Node, Notes};
-use super::regroup::IterationLimit;
+use super::node::{Deferred, Need, Node};
 use super::rows::{RowIndex, RowSet, direction, members};
 use crate::key::Key;
 use crate::moves;
@@ -45,7 +45,8 @@ impl<'a> FullRules<'a> {
     /// The attacker's moves that are worth trying. Those that lose to a VCF go to `refuted`.
     fn moves(&self, game: Game, refuted: &mut Vec<(Vcf, CellSet)>) -> CellSet {
         let position = self.position();
-        let (own, other) = (Threats::of(&position.own), Threats::of(&position.other));
+        let own = Threats::of(&position.own);
+        let other = Threats::of(&position.other);
         let moves = moves::worth_trying(&position, game, own, other);
         if other.fours.is_empty() {
             return moves;
@@ -72,8 +73,8 @@ fn likely_vcf(own: &LiveLines, other: &LiveLines) -> Option<(Cell, CellSet)> {
 }
 
 impl<'a> Node<'a, 2> for FullRules<'a> {
-    const QUICK_REPAIR: IterationLimit = IterationLimit { near: 3, far: 1 };
-    const THOROUGH_REPAIR: IterationLimit = IterationLimit { near: 6, far: 1 };
+    const QUICK_REPAIR: IterationLimit = FULL_RULES_QUICK_REPAIR;
+    const THOROUGH_REPAIR: IterationLimit = FULL_RULES_THOROUGH_REPAIR;
 
     fn attack(&self) -> &Attack<'a> {
         &self.attack
@@ -127,7 +128,7 @@ impl<'a> Node<'a, 2> for FullRules<'a> {
         own.flatten().map(first_move).or_else(|| self.threat())
     }
 
-    fn needs(&mut self, game: Game, notes: &mut Notes) -> Need {
+    fn needs(&mut self, game: Game, deferred: &mut Deferred) -> Need {
         // A reply that leaves the attacker a line of one cell is never tried.
         debug_assert_eq!(self.attack.live.counts[1], 0);
         let wins = self.defence.wins();
@@ -140,8 +141,8 @@ impl<'a> Node<'a, 2> for FullRules<'a> {
         }
         self.attack.live.forget_dead_cells();
         self.defence.forget_dead_cells();
-        let settled = self.attack.settled(0, Self::THOROUGH_REPAIR);
-        settled.unwrap_or_else(|| Need::Cases(self.moves(game, &mut notes.refuted)))
+        let settled = Need::without_cases(&mut self.attack, 0, Self::THOROUGH_REPAIR);
+        settled.unwrap_or_else(|| Need::Cases(self.moves(game, &mut deferred.refuted)))
     }
 
     /// The attacker's codes, and the defender's with a flag on each cell that makes a four.
@@ -163,9 +164,11 @@ impl<'a> Node<'a, 2> for FullRules<'a> {
         let wins = self.defence.wins();
         let answered = wins.first().map(|cell| self.after_attack(cell));
         let node = answered.as_ref().unwrap_or(self);
-        let (attack, defence) = (&node.attack.live, &node.defence);
+        let attack = &node.attack.live;
+        let defence = &node.defence;
         let flag = |is_so: bool| 2.0 * f32::from(is_so);
-        let (has_tempo, lines) = (answered.is_some(), defence.counts.map(f32::from));
+        let has_tempo = answered.is_some();
+        let lines = defence.counts.map(f32::from);
         let vcf_zone = likely_vcf(defence, attack).map(|(_, zone)| zone.len());
         let counts: [f32; COUNTS] = [
             flag(has_tempo),

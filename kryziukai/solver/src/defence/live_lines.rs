@@ -1,14 +1,12 @@
 //! One side's live lines during a search. A move changes four rows at most, and everything here is
 //! updated for those rows alone.
 
+use super::constants::LINE_WEIGHTS;
 use super::rows::{Nibbles, ROWS, RowIndex, RowSet, direction, mask, members, places};
 use crate::key::Key;
 use crate::position::Pair;
 use crate::vcf::{MOST_SHORT_LINES, zone_against_blocking};
 use kryziukai_rules::{Cell, CellSet, Game, Symmetry};
-
-/// What a line adds to the weight of each of its cells, by the number of cells that it lacks.
-const LINE_WEIGHTS: [u8; 11] = [0, 1, 20, 10, 5, 2, 1, 1, 1, 1, 1];
 
 /// One side's live lines. A line that contains a shorter one is dropped, since the shorter is
 /// completed first. Only lines of the same row are compared, so a line may still contain a line of
@@ -102,7 +100,9 @@ impl<'a> LiveLines<'a> {
         if self.counts[1] + self.counts[2] == 0 {
             return None;
         }
-        let (mut short, mut count, mut wins) = ([CellSet::EMPTY; MOST_SHORT_LINES], 0, None);
+        let mut short = [CellSet::EMPTY; MOST_SHORT_LINES];
+        let mut count = 0;
+        let mut wins = None;
         for (line, size) in self.lines(self.short_rows) {
             if size == 1 {
                 wins = Some(wins.unwrap_or(line) & line);
@@ -158,6 +158,7 @@ impl<'a> LiveLines<'a> {
     /// Makes a move of this side, which must not complete a line, and returns the rows that have
     /// changed. A line that then contains a shorter one is dropped.
     pub fn take(&mut self, cell: Cell) -> RowSet {
+        debug_assert!(!self.wins().contains(cell), "the move completes no line");
         let through = self.row_index.through(cell);
         let before = through.map(|(row, lines)| (row, self.sizes[row] & lines));
         let changed = self.block(cell);
@@ -185,7 +186,8 @@ impl<'a> LiveLines<'a> {
     pub fn simplify(&mut self, pairs: &mut Vec<Pair>) -> (CellSet, RowSet) {
         let mut changed = 0;
         'again: loop {
-            let (mut live, mut crossings) = (CellSet::EMPTY, CellSet::EMPTY);
+            let mut live = CellSet::EMPTY;
+            let mut crossings = CellSet::EMPTY;
             for row in members(self.rows) {
                 let cells = self.union(row, !0);
                 crossings |= live & cells;
@@ -256,7 +258,8 @@ impl<'a> LiveLines<'a> {
     /// Enters a line in the counts, the weights and the key, or takes it out.
     #[inline]
     fn account(&mut self, row: usize, place: usize, sign: i8) {
-        let (line, size) = (self.line(row, place), self.size(row, place));
+        let line = self.line(row, place);
+        let size = self.size(row, place);
         self.counts[size] = self.counts[size].wrapping_add_signed(sign);
         line.each(|cell| {
             let weight = &mut self.weights[cell.index()][direction(row)];

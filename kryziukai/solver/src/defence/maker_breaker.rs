@@ -1,9 +1,9 @@
 //! A position in which the defender only blocks: the Maker–Breaker game.
 
 use super::attack::Attack;
+use super::constants::{BLOCKING_QUICK_REPAIR, BLOCKING_THOROUGH_REPAIR, IterationLimit};
 use super::model::{Codes, Features};
-use super::node::{Need, Node, Notes};
-use super::regroup::IterationLimit;
+use super::node::{Deferred, Need, Node};
 use super::rows::RowSet;
 use crate::key::Key;
 use kryziukai_rules::{Cell, CellSet, Game};
@@ -12,8 +12,8 @@ use kryziukai_rules::{Cell, CellSet, Game};
 pub struct MakerBreaker<'a>(pub Attack<'a>);
 
 impl<'a> Node<'a, 1> for MakerBreaker<'a> {
-    const QUICK_REPAIR: IterationLimit = IterationLimit { near: 5, far: 1 };
-    const THOROUGH_REPAIR: IterationLimit = IterationLimit { near: 30, far: 1 };
+    const QUICK_REPAIR: IterationLimit = BLOCKING_QUICK_REPAIR;
+    const THOROUGH_REPAIR: IterationLimit = BLOCKING_THOROUGH_REPAIR;
 
     fn attack(&self) -> &Attack<'a> {
         &self.0
@@ -49,12 +49,12 @@ impl<'a> Node<'a, 1> for MakerBreaker<'a> {
         self.0.live.threat()
     }
 
-    fn needs(&mut self, game: Game, Notes { pairs, .. }: &mut Notes) -> Need {
+    fn needs(&mut self, game: Game, Deferred { pairs, .. }: &mut Deferred) -> Need {
         let (moves, changed) = self.0.live.simplify(pairs);
         if self.threat().is_some() || self.0.matching.is_hopeless {
             return Need::Hopeless;
         }
-        let settled = self.0.settled(changed, Self::THOROUGH_REPAIR);
+        let settled = Need::without_cases(&mut self.0, changed, Self::THOROUGH_REPAIR);
         settled.unwrap_or_else(|| Need::Cases(self.0.live.distinct(moves, game)))
     }
 

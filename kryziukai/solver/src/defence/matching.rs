@@ -13,14 +13,12 @@
 //! groups that need more cells than their cores hold (Hall, "On Representatives of Subsets", 1935).
 //! The cells of those cores are called *contested*. `regroup` chooses the groups.
 
+use super::constants::{LONGEST_PATH, MOST_LACKING};
 use super::live_lines::LiveLines;
 use super::rows::{PLACES, ROWS, RowSet, direction};
 use crate::position::Pair;
 use crate::step::PASS;
 use kryziukai_rules::{Cell, CellSet};
-
-/// With more cells lacking than this, the search gives up on a node of either kind.
-const MOST_LACKING: usize = 64;
 
 /// Consecutive lines of one row that share a pair. It is packed as `row << 6 | first << 3 | last`,
 /// where `first` and `last` are the places of its first and last lines.
@@ -99,6 +97,7 @@ impl Matching {
     /// Gives a group one of these unused cells, or notes that it lacks one.
     #[inline]
     pub fn assign(&mut self, group: Group, cells: CellSet) {
+        debug_assert!(!cells.meets(self.used));
         if let Some(cell) = cells.first() {
             self.owners[cell.index()] = group;
             self.used |= CellSet::of(cell);
@@ -114,14 +113,16 @@ impl Matching {
     /// Finds as many of the lacking cells as the groups allow, and notes who competes for the rest.
     pub fn maximize(&mut self, live: &LiveLines) {
         while self.augment(live, live.free) {}
-        let (mut wanted, mut rows) = ([CellSet::EMPTY; 4], 0);
+        let mut wanted = [CellSet::EMPTY; 4];
+        let mut rows = 0;
         let mut note = |group: Group| {
             wanted[direction(group.row())] |= group.span(live) & live.free;
             rows |= 1 << group.row();
         };
         self.contested.each(|cell| note(self.owner(cell)));
         self.lacking().iter().for_each(|&group| note(group));
-        (self.wanted_along, self.competing_rows) = (wanted, rows);
+        self.wanted_along = wanted;
+        self.competing_rows = rows;
     }
 
     /// The cells that a group has got.
@@ -152,13 +153,15 @@ impl Matching {
     /// Moves a whole pairing off a used cell and onto `allowed` ones, and tells whether it could.
     /// If it could not, `contested` holds the cells that cannot be vacated either.
     pub fn vacate(&mut self, live: &LiveLines, cell: Cell, allowed: CellSet) -> bool {
+        debug_assert_eq!(self.deficit, 0, "the pairing is whole");
         let group = self.unassign(cell);
         self.assign(group, CellSet::EMPTY);
-        self.augment(live, allowed - CellSet::of(cell)) || {
+        let is_vacated = self.augment(live, allowed - CellSet::of(cell));
+        if !is_vacated {
             self.deficit = 0;
             self.assign(group, CellSet::of(cell));
-            false
         }
+        is_vacated
     }
 
     /// The cells of each group that has two.
@@ -180,6 +183,7 @@ impl Matching {
     /// Takes a used cell from its group, without noting that the group lacks it.
     #[inline]
     pub fn unassign(&mut self, cell: Cell) -> Group {
+        debug_assert!(self.used.contains(cell));
         let group = self.owners[cell.index()];
         self.used -= CellSet::of(cell);
         self.used_along[direction(group.row())] -= CellSet::of(cell);
@@ -190,8 +194,9 @@ impl Matching {
     fn augment(&mut self, live: &LiveLines, allowed: CellSet) -> bool {
         let add = |all, group: Group| all | group.span(live);
         let mut frontier = self.lacking().iter().copied().fold(CellSet::EMPTY, add) & allowed;
-        // Longer paths than this are too rare to look for.
-        let (mut seen, mut levels, mut depth) = (frontier, [CellSet::EMPTY; 12], 0);
+        let mut seen = frontier;
+        let mut levels = [CellSet::EMPTY; LONGEST_PATH];
+        let mut depth = 0;
         while self.used.covers(frontier) {
             if frontier.is_empty() || depth == levels.len() {
                 self.contested = seen;

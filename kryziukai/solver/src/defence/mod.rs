@@ -36,18 +36,21 @@
 //! | `maker_breaker`, `full_rules` | Its two implementations |
 //! | `attack` | What both have: the attacker's lines with their partial pairing |
 //! | `rows`, `live_lines` | Store one side's lines row by row, and update them after a move |
-//! | `matching`, `regroup`, `cut` | Find the pairing, by bipartite matching and a local search |
+//! | `matching`, `regroup`, `grouping`, `grouping_cache` | Find the pairing, by bipartite matching and a local search |
 //! | `cover` | Completes the pairing with cycles |
 //! | `model` | The learned models, which estimate a proof's size and rank replies |
+//! | `constants` | The numbers that steer the search, each with its purpose |
 //! | `context` | The node counter, the model and the training observer of one search |
 //! | `outline` | Expands one level without searching it, for estimates, split proofs and the book |
 //! | `samples` | Collects the samples on which the models are trained |
 
 mod attack;
+mod constants;
 mod context;
 mod cover;
-mod cut;
 mod full_rules;
+mod grouping;
+mod grouping_cache;
 mod live_lines;
 mod maker_breaker;
 mod matching;

@@ -2,7 +2,7 @@
 //!
 //! For each side whose lines count, a cell has four *codes*, one for each direction. A code is a
 //! flag, and the cell's *line weight* in that direction: a count of the live lines through it, in
-//! which short lines count more (`LINE_WEIGHTS` in `live_lines`), capped at 31. The attacker's flag
+//! which short lines count more (`LINE_WEIGHTS` in `constants`), capped at 31. The attacker's flag
 //! says that the cell is contested in the pairing. The defender's says that a move there makes a
 //! four.
 //!
@@ -14,6 +14,7 @@
 //!
 //! `make guide` trains them. A file of weights holds the fields of [`Model`] in order, as signed bytes.
 
+use super::constants::MOST_LOG_SIZE;
 use crate::numbers::exp2;
 use kryziukai_rules::{Cell, CellSet};
 use std::array::from_fn;
@@ -31,9 +32,6 @@ pub const COUNTS: usize = 12;
 pub const SCALE: f32 = 32.0;
 /// The sums over the cells are divided by this, to be as large as the other inputs.
 pub const SUM_SCALE: f32 = 16.0;
-
-/// The cap on the binary logarithm of an estimate. It keeps sums of proof numbers finite.
-const MOST_LOG_SIZE: f32 = 80.0;
 
 /// The models for a defender that only blocks.
 pub static MAKER_BREAKER: LazyLock<Model<1>> =
@@ -95,7 +93,8 @@ impl<const SIDES: usize> Model<SIDES> {
 
     /// The binary logarithm of the estimated number of nodes in the proof.
     pub(super) fn log_size(&self, features: &Features<SIDES>) -> f32 {
-        let (mut sums, mut maxima) = ([0i16; WIDTH], [0; WIDTH]);
+        let mut sums = [0i16; WIDTH];
+        let mut maxima = [0; WIDTH];
         for cell in features.cells.iter() {
             let mut total = [0; WIDTH];
             for (codes, vectors) in features.codes.iter().zip(&self.vectors) {
@@ -104,7 +103,8 @@ impl<const SIDES: usize> Model<SIDES> {
             }
             for i in 0..WIDTH {
                 let value = total[i].max(0);
-                (sums[i], maxima[i]) = (sums[i].saturating_add(value), maxima[i].max(value));
+                sums[i] = sums[i].saturating_add(value);
+                maxima[i] = maxima[i].max(value);
             }
         }
         let pools = [

@@ -1,12 +1,13 @@
 //! What the search asks of a position, whether the defender only blocks or also threatens.
 
 use super::attack::Attack;
+use super::constants::IterationLimit;
 use super::cover::Cover;
 use super::model::{Codes, Features};
-use super::regroup::IterationLimit;
 use super::rows::RowSet;
 use crate::key::Key;
 use crate::position::Pair;
+use crate::potential;
 use crate::vcf::Vcf;
 use kryziukai_rules::{Cell, CellSet, Game};
 
@@ -22,9 +23,24 @@ pub enum Need {
     Cases(CellSet),
 }
 
+impl Need {
+    /// Repairs the pairing, and returns what the proof still needs if no move has to be answered.
+    pub fn without_cases(
+        attack: &mut Attack,
+        changed: RowSet,
+        limit: IterationLimit,
+    ) -> Option<Need> {
+        if let Some(cover) = attack.repair(changed, limit) {
+            return Some(Need::Cover(Box::new(cover)));
+        }
+        let sizes = attack.live.lines(!0).map(|(_, size)| size);
+        potential::is_harmless(sizes).then_some(Need::Nothing)
+    }
+}
+
 /// The parts of an AND node's proof that need no search. They are logged if the node is proved.
 #[derive(Default)]
-pub struct Notes {
+pub struct Deferred {
     /// The pairs that the proof sets aside first.
     pub pairs: Vec<Pair>,
     /// VCFs of the defender, each with the moves of the attacker that lose to it.
@@ -36,11 +52,11 @@ pub struct Notes {
 ///
 /// A node does not record whose turn it is. Each method says which turn it assumes.
 pub trait Node<'a, const SIDES: usize>: Clone {
-    /// The iteration limit of `Matching::improve` when it repairs the pairing after a reply. It is
-    /// low, since most replies are only evaluated and never played.
+    /// Whether the defender has lines too.
+    const FULL_RULES: bool = SIDES == 2;
+    /// The iteration limit of `Matching::improve` when it repairs the pairing after a reply.
     const QUICK_REPAIR: IterationLimit;
-    /// The iteration limit before an AND node is expanded. It is higher, since a cover
-    /// saves the expansion, and all children inherit a better partial one.
+    /// The iteration limit before an AND node is expanded.
     const THOROUGH_REPAIR: IterationLimit;
 
     /// The attacker's lines and their partial pairing.
@@ -74,8 +90,8 @@ pub trait Node<'a, const SIDES: usize>: Clone {
     }
 
     /// With the attacker to move: says what the proof needs. The node may change by the pairs that
-    /// it adds to `notes`.
-    fn needs(&mut self, game: Game, notes: &mut Notes) -> Need;
+    /// it adds to `deferred`.
+    fn needs(&mut self, game: Game, deferred: &mut Deferred) -> Need;
 
     /// The input of the model that ranks replies.
     fn codes(&self) -> [Codes; SIDES];

@@ -6,6 +6,7 @@
 //! the size of the proof, where a better reply saves more: 4 if the best so far needs about two
 //! nodes, and 10 if it needs a thousand. Both models are in `model`.
 
+use super::constants::{LEAST_REPLIES, MOST_REPLIES, REPLIES_PER_DOUBLING};
 use super::context::Context;
 use super::cover::Cover;
 use super::live_lines::LiveLines;
@@ -14,11 +15,6 @@ use crate::context::NodeCounter;
 use crate::key::Key;
 use crate::step::{Link, PASS, Step};
 use kryziukai_rules::{Cell, CellSet};
-
-const MOST_REPLIES: usize = 10;
-/// The replies evaluated are `LEAST_REPLIES + REPLIES_PER_DOUBLING × log₂(best proof number)`.
-const LEAST_REPLIES: f32 = 2.5;
-const REPLIES_PER_DOUBLING: f32 = 0.7;
 
 /// How far the defender's proof of a position has come.
 #[derive(Clone, Copy)]
@@ -35,7 +31,7 @@ impl Status {
     pub const fn open(proof_number: f32) -> Status {
         Status {
             proof_number,
-            link: Link::OMITTED,
+            link: Link::NONE,
         }
     }
 
@@ -48,6 +44,10 @@ impl Status {
 
     pub fn is_proved(self) -> bool {
         self.proof_number == 0.0
+    }
+
+    pub fn is_open(self) -> bool {
+        !self.is_proved() && !self.has_failed()
     }
 
     pub fn has_failed(self) -> bool {
@@ -100,7 +100,7 @@ impl OrNode {
     /// one node of the search.
     ///
     /// It stops at a reply that leaves a cover, and returns that cover with the lines. The reply is
-    /// then marked as proved, but has no link yet: the caller writes the cover to the log.
+    /// then marked as proved, with the link [`Link::UNLOGGED`]: the caller writes the cover to the log.
     pub fn new<'a, const SIDES: usize, N: Node<'a, SIDES>>(
         cell: Cell,
         node: &N,
@@ -122,16 +122,15 @@ impl OrNode {
         // A rank has the score in its high bits and the cell's index in its low 8, so the maximum
         // gives the best cell.
         let mut ranks = [i32::MIN; Cell::SLOTS];
-        let (codes, is_far) = (node.codes(), node.attack().is_far_from_pairing());
+        let codes = node.codes();
+        let is_far = node.attack().is_far_from_pairing();
         for reply in candidates.iter() {
             let score = model.reply_score(&codes, is_far, reply);
             ranks[reply.index()] = i32::from(score) << 8 | reply.index() as i32;
         }
-        let (mut evaluated, mut best_log2) = (0, f32::INFINITY);
-        while !candidates.is_empty()
-            && evaluated < MOST_REPLIES
-            && (evaluated as f32) < LEAST_REPLIES + REPLIES_PER_DOUBLING * best_log2
-        {
+        let mut evaluated = 0;
+        let mut wanted = MOST_REPLIES as f32;
+        while !candidates.is_empty() && (evaluated as f32) < wanted {
             let cell = Cell::from_index(ranks.iter().fold(i32::MIN, |a, &b| a.max(b)) as usize);
             ranks[cell.index()] = i32::MIN;
             if !candidates.contains(cell) {
@@ -151,7 +150,7 @@ impl OrNode {
             } else {
                 counter.evaluations += 1;
                 if let Some(cover) = after.attack_mut().repair(changed, N::QUICK_REPAIR) {
-                    let status = Status::proved(Link::OMITTED);
+                    let status = Status::proved(Link::UNLOGGED);
                     or_node.replies[0] = Reply { cell, status };
                     return (or_node, Some((after.attack().live.clone(), cover)));
                 }
@@ -160,10 +159,11 @@ impl OrNode {
             or_node.replies[MOST_REPLIES - 1] = Reply { cell, status };
             or_node.sort();
             // The exponent of a float is its binary logarithm, rounded down.
-            best_log2 = (or_node.proof_number().to_bits() >> 23) as f32 - 127.0;
+            let best_log2 = (or_node.proof_number().to_bits() >> 23) as f32 - 127.0;
+            wanted = (LEAST_REPLIES + REPLIES_PER_DOUBLING * best_log2).min(MOST_REPLIES as f32);
             // By the full rules an OR node is built again when a reply fails, to replace that
             // reply. So there a reply that the table knows to have failed is not counted.
-            evaluated += usize::from(SIDES == 1 || !status.has_failed());
+            evaluated += usize::from(!N::FULL_RULES || !status.has_failed());
         }
         (or_node, None)
     }
@@ -183,5 +183,9 @@ impl OrNode {
                 self.replies.swap(place, place + 1);
             }
         }
+        debug_assert!(
+            self.replies
+                .is_sorted_by_key(|reply| reply.status.proof_number)
+        );
     }
 }

@@ -45,7 +45,9 @@ impl Solver {
     /// The first level of the defender's proof, with the attacker to move. It is `None` if a move
     /// has no likely reply.
     pub fn outline(&self, position: &Position) -> Option<Outline> {
-        let (game, mut position, mut pairs) = (self.shared.game, position.clone(), Vec::new());
+        let game = self.shared.game;
+        let mut position = position.clone();
+        let mut pairs = Vec::new();
         position.cases(game)?;
         if position.blocking {
             let rows = RowIndex::new(game, position.attacker_lines())?;
@@ -68,7 +70,8 @@ impl Solver {
 
     /// The few moves of the defender that the models like best, the smallest proof first.
     pub fn likely_replies(&self, position: &Position) -> Vec<SizedMove> {
-        let (own, other) = (Threats::of(&position.own), Threats::of(&position.other));
+        let own = Threats::of(&position.own);
+        let other = Threats::of(&position.other);
         if let Some(cell) = own.decisive(other) {
             return vec![SizedMove { cell, size: 0.0 }];
         } else if let Some(cell) = other.wins.first() {

@@ -1,6 +1,7 @@
 //! The start of a search: forced moves are played out, and the first node is built.
 
 use super::attack::Attack;
+use super::constants::{FEW_LINES, FULL_RULES_K};
 use super::context::Context;
 use super::full_rules::FullRules;
 use super::maker_breaker::MakerBreaker;
@@ -8,18 +9,12 @@ use super::model::{FULL_RULES, MAKER_BREAKER};
 use super::or_node::{Reply, Status};
 use super::rows::RowIndex;
 use super::search;
-use crate::context::{Answer, NodeCounter};
+use crate::context::{Answer, NodeCounter, Undecided};
 use crate::position::{Position, Role};
 use crate::potential;
 use crate::step::{Decision, Link, PASS, Step};
 use crate::threats::Threats;
 use kryziukai_rules::{Cell, Game};
-
-/// The only K for which the full rules have a trained model. With longer lines, blocking nearly
-/// always holds. With shorter ones, the complete search is quick.
-const FULL_RULES_K: usize = 5;
-/// On an empty board with no more lines than this, blocking alone is quicker than the full rules.
-const FEW_LINES: usize = 80;
 
 /// Whether the search for a defence should keep the defender's lines in this position.
 pub fn uses_full_rules(game: Game, position: &Position) -> bool {
@@ -27,23 +22,29 @@ pub fn uses_full_rules(game: Game, position: &Position) -> bool {
     game.k() == FULL_RULES_K && !is_small_and_empty
 }
 
-/// One thread's search for a proof that the defender holds. A `winner` of [`Role::Attacker`] only
-/// means that no defence was found. If the limits come first, the error is the root's proof number.
+/// One thread's search for a proof that the defender holds. It never decides for the attacker.
 pub fn prove(position: &Position, counter: &mut NodeCounter) -> Answer {
-    let (Status { proof_number, link }, cell) = search_root(position, counter);
-    let winner = match proof_number {
-        0.0 => Role::Defender,
-        f32::INFINITY => Role::Attacker,
-        _ => return Err(proof_number),
-    };
-    Ok(Decision { winner, link, cell })
+    let (status, cell) = search_root(position, counter);
+    if status.is_proved() {
+        Ok(Decision {
+            winner: Role::Defender,
+            link: status.link,
+            cell,
+        })
+    } else if status.has_failed() {
+        Err(Undecided::GaveUp)
+    } else {
+        let proof_number = status.proof_number;
+        Err(Undecided::Stopped { proof_number })
+    }
 }
 
 /// The position's status, and the defender's move if it is the mover.
 fn search_root(position: &Position, counter: &mut NodeCounter) -> (Status, Cell) {
     // Proved by a test that the checker repeats, so no step has to be logged.
     const EVIDENT: Status = Status::proved(Link::EVIDENT);
-    let (attack, defence) = (position.attacker_lines(), position.defender_lines());
+    let attack = position.attacker_lines();
+    let defence = position.defender_lines();
     counter.count_node();
     if potential::is_harmless(attack.iter().map(|line| line.len())) {
         return (EVIDENT, PASS);

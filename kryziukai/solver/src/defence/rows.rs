@@ -3,7 +3,7 @@
 //! A *row* here runs across the board in any of the four directions. Two cells share at most one
 //! row, so a pair can only stop lines of one row, and those lines are consecutive in it.
 
-use super::cut::CutCache;
+use super::grouping_cache::GroupingCache;
 use kryziukai_rules::{Cell, CellSet, Game};
 
 /// A row's number is sixteen times its direction, plus its place among the parallel rows.
@@ -26,8 +26,8 @@ pub struct RowIndex {
     pub spans: [[[CellSet; PLACES]; PLACES]; ROWS],
     /// The cells on each row's lines.
     pub cells: [CellSet; ROWS],
-    /// The cuts that the search has found for these rows.
-    pub cuts: CutCache,
+    /// The groupings that the search has found for these rows.
+    pub groupings: GroupingCache,
     /// For each cell and direction: the row, and the mask of its lines through the cell.
     through: [[(u8, Nibbles); 4]; Cell::SLOTS],
 }
@@ -41,7 +41,7 @@ impl RowIndex {
         let mut row_index = Box::new(RowIndex {
             spans: [[[CellSet::EMPTY; PLACES]; PLACES]; ROWS],
             cells: [CellSet::EMPTY; ROWS],
-            cuts: CutCache::empty(),
+            groupings: GroupingCache::empty(),
             through: [[(0, 0); 4]; Cell::SLOTS],
         });
         let mut lines = lines.to_vec();
@@ -50,7 +50,8 @@ impl RowIndex {
         let mut lengths = [0; ROWS];
         for line in lines {
             let row = row_of(line);
-            let (spans, last) = (&mut row_index.spans[row], lengths[row]);
+            let spans = &mut row_index.spans[row];
+            let last = lengths[row];
             spans[last][last] = line;
             (0..last).for_each(|first| spans[first][last] = spans[first][first] & line);
             row_index.cells[row] |= line;

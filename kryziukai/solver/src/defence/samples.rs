@@ -11,7 +11,7 @@ use super::context::{Context, Observer};
 use super::full_rules::FullRules;
 use super::maker_breaker::MakerBreaker;
 use super::model::{COUNTS, Codes, Features, Model};
-use super::node::{Need, Node, Notes};
+use super::node::{Deferred, Need, Node};
 use super::or_node::OrNode;
 use super::rows::RowIndex;
 use super::search::prove;
@@ -110,7 +110,8 @@ impl<const SIDES: usize> Samples<SIDES> {
         model: &Model<SIDES>,
         seed: u64,
     ) {
-        let (shared, rng) = (SharedState::scratch(game), &mut SplitMix(seed));
+        let shared = SharedState::scratch(game);
+        let rng = &mut SplitMix(seed);
         shared.uncounted(|counter| self.walk_down(node, rng, &mut Context::new(counter, model)));
     }
 
@@ -120,7 +121,8 @@ impl<const SIDES: usize> Samples<SIDES> {
         rng: &mut SplitMix,
         context: &mut Context<SIDES>,
     ) -> Option<()> {
-        let (shared, model) = (context.counter.shared, context.model);
+        let shared = context.counter.shared;
+        let model = context.model;
         let Range { start: low, end } = SOLVED_LOG_SIZE;
         let goal = low + (end - low) * rng.uniform();
         while model.log_size(&node.features()) > goal {
@@ -154,7 +156,8 @@ impl<const SIDES: usize> Samples<SIDES> {
                 return None;
             }
         }
-        let (cases, weight) = (cases?, |case: &OrNode| case.proof_number().powf(0.7));
+        let cases = cases?;
+        let weight = |case: &OrNode| case.proof_number().powf(0.7);
         let mut left = rng.uniform() * cases.iter().map(weight).sum::<f32>();
         let case = cases.iter().find(|case| {
             left -= weight(case);
@@ -183,7 +186,8 @@ impl<const SIDES: usize> Samples<SIDES> {
             entered: Vec::new(),
             samples: &mut self.sizes,
         };
-        let (limits, done) = (Limits::nodes(MOST_NODES), AtomicBool::new(false));
+        let limits = Limits::nodes(MOST_NODES);
+        let done = AtomicBool::new(false);
         let mut counter = NodeCounter::new(shared, &limits, &done);
         let mut context = Context::new(&mut counter, model);
         context.observer = Some(&mut recorder);
@@ -195,16 +199,12 @@ impl<const SIDES: usize> Samples<SIDES> {
         let weigh = |reply: Cell| {
             let mut after = node.clone();
             let changed = after.reply(reply);
-            let log_size = match after.threat() {
-                Some(_) => LOST,
-                None if after
-                    .attack_mut()
-                    .repair(changed, N::QUICK_REPAIR)
-                    .is_some() =>
-                {
-                    0.0
-                }
-                None => model.log_size(&after.features()).max(1.0),
+            let log_size = if after.threat().is_some() {
+                LOST
+            } else if let Some(_cover) = after.attack_mut().repair(changed, N::QUICK_REPAIR) {
+                0.0
+            } else {
+                model.log_size(&after.features()).max(1.0)
             };
             (codes_of(&codes, reply), log_size)
         };
@@ -223,7 +223,7 @@ fn expand<'a, const SIDES: usize>(
     node: &mut impl Node<'a, SIDES>,
     context: &mut Context<SIDES>,
 ) -> Option<Vec<OrNode>> {
-    let moves = match node.needs(context.counter.shared.game, &mut Notes::default()) {
+    let moves = match node.needs(context.counter.shared.game, &mut Deferred::default()) {
         Need::Hopeless => return None,
         Need::Nothing | Need::Cover(_) => return Some(Vec::new()),
         Need::Cases(moves) => moves,

@@ -13,10 +13,11 @@
 //! **One cover for many moves.** If a reply leaves a cover, the same reply and cover answer every
 //! move on a cell that they do not use. Near the end of a proof that is most moves.
 
+use super::constants::{LEAST_GROWTH, THRESHOLD_FACTOR, THRESHOLD_MARGIN};
 use super::context::Context;
 use super::cover::Cover;
 use super::live_lines::LiveLines;
-use super::node::{Need, Node, Notes};
+use super::node::{Deferred, Need, Node};
 use super::or_node::{OrNode, Reply, Status};
 use crate::key::Key;
 use crate::numbers::ProofNumbers;
@@ -25,13 +26,6 @@ use crate::step::{self, Link, PASS, Step};
 use crate::table::ProofEntry;
 use kryziukai_rules::{Cell, CellSet};
 use std::cmp::Reverse;
-
-/// A reply's threshold is the second best's proof number times this factor, plus this margin.
-const THRESHOLD_FACTOR: f32 = 1.2;
-const THRESHOLD_MARGIN: f32 = 8.0;
-/// A threshold is at least this many times the present proof number, so that each call does some
-/// work. This minimum applies even if it exceeds the parent's threshold.
-const LEAST_GROWTH: f32 = 1.3;
 
 /// One thread's search.
 struct DefenceSearch<'a, 'b, 'c, const SIDES: usize> {
@@ -43,7 +37,7 @@ struct DefenceSearch<'a, 'b, 'c, const SIDES: usize> {
 /// own entries, and removes them before it returns.
 #[derive(Default)]
 struct Stacks {
-    notes: Notes,
+    deferred: Deferred,
     /// The moves that no cover has answered.
     or_nodes: Vec<OrNode>,
     /// The moves that are answered, each with its proof.
@@ -63,8 +57,7 @@ pub fn prove<'a, const SIDES: usize>(
         return (search.and_node(&mut node, f32::INFINITY), PASS);
     }
     let mut root = search.new_or_node(PASS, &node);
-    // `f32::is_normal` is false for 0 and infinity: the root is proved or has failed.
-    while root.proof_number().is_normal() && !search.context.counter.is_done() {
+    while root.replies[0].status.is_open() && !search.context.counter.is_done() {
         search.or_node(&mut root, &node, f32::INFINITY);
     }
     let best = root.replies[0];
@@ -75,7 +68,8 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
     /// Searches a position with the attacker to move. It returns when the position is proved, when
     /// it has failed, when its proof number has reached `threshold`, or when the limits are reached.
     fn and_node<'a>(&mut self, node: &mut impl Node<'a, SIDES>, threshold: f32) -> Status {
-        let (key, start) = (node.key(), self.context.counter.nodes);
+        let key = node.key();
+        let start = self.context.counter.nodes;
         if let Some(known) = self.table_cutoff(key, threshold) {
             return known;
         }
@@ -99,16 +93,19 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
     /// Applies the tests that end a branch, sets aside the pairs that [`Node::needs`] finds, and
     /// searches the moves that then need an answer.
     fn expand<'a>(&mut self, node: &mut impl Node<'a, SIDES>, threshold: f32) -> Status {
-        let (start, game) = (self.context.counter.nodes, self.context.counter.shared.game);
-        let notes = &self.stacks.notes;
-        let (first_pair, first_refuted) = (notes.pairs.len(), notes.refuted.len());
-        let mut status = match node.needs(game, &mut self.stacks.notes) {
+        let start = self.context.counter.nodes;
+        let game = self.context.counter.shared.game;
+        let deferred = &self.stacks.deferred;
+        let first_pair = deferred.pairs.len();
+        let first_refuted = deferred.refuted.len();
+        let mut status = match node.needs(game, &mut self.stacks.deferred) {
             Need::Hopeless => Status::FAILED,
             Need::Nothing => Status::proved(Link::EVIDENT),
             Need::Cover(cover) => self.log_cover(&node.attack().live, &cover),
             // With pairs set aside the node has another key, which the table may know.
             Need::Cases(moves) => self.table_cutoff(node.key(), threshold).unwrap_or_else(|| {
-                let (or_nodes, cases) = (self.stacks.or_nodes.len(), self.stacks.cases.len());
+                let or_nodes = self.stacks.or_nodes.len();
+                let cases = self.stacks.cases.len();
                 let status = self.answer_moves(node, moves, first_refuted, threshold);
                 self.stacks.or_nodes.truncate(or_nodes);
                 self.stacks.cases.truncate(cases);
@@ -116,18 +113,18 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
                 status
             }),
         };
-        self.stacks.notes.refuted.truncate(first_refuted);
-        let pairs = &self.stacks.notes.pairs[first_pair..];
+        self.stacks.deferred.refuted.truncate(first_refuted);
+        let pairs = &self.stacks.deferred.pairs[first_pair..];
         if status.is_proved() && !pairs.is_empty() {
             let mut log = self.context.counter.shared.log();
             status.link = log.append(|to| step::write_pairs(to, pairs, status.link));
         }
-        self.stacks.notes.pairs.truncate(first_pair);
+        self.stacks.deferred.pairs.truncate(first_pair);
         status
     }
 
     /// The main loop of an AND node, which has to answer all the moves in `unanswered`. Its own
-    /// notes of refuted moves begin at `first_refuted`.
+    /// refuted moves begin at `first_refuted`.
     fn answer_moves<'a>(
         &mut self,
         node: &impl Node<'a, SIDES>,
@@ -135,24 +132,27 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
         first_refuted: usize,
         threshold: f32,
     ) -> Status {
-        let (first_or_node, first_case) = (self.stacks.or_nodes.len(), self.stacks.cases.len());
+        let first_or_node = self.stacks.or_nodes.len();
+        let first_case = self.stacks.cases.len();
         if let Err(status) = self.create_children(node, &mut unanswered) {
             return status;
         }
         let shared = self.context.counter.shared;
         while !unanswered.is_empty() {
             let (total, place) = self.select_child(first_or_node, unanswered);
-            if total > 0.0 && (total >= threshold || self.context.counter.is_done()) {
+            let must_return = total >= threshold || self.context.counter.is_done();
+            if must_return && total > 0.0 {
                 return Status::open(total);
             }
-            let (mut child, start) = (self.stacks.or_nodes[place], self.context.counter.nodes);
+            let mut child = self.stacks.or_nodes[place];
+            let start = self.context.counter.nodes;
             // Another thread, or another order of moves, may have answered this move meanwhile.
             let known = Status::look_up(child.key, self.context.counter);
             let status = known.filter(|known| known.is_proved()).unwrap_or_else(|| {
                 if child.proof_number() > 0.0 {
                     let _busy = (shared.threads > 1).then(|| shared.table.mark_busy(child.key));
-                    let (after, siblings) =
-                        (node.after_attack(child.cell), total - child.proof_number());
+                    let after = node.after_attack(child.cell);
+                    let siblings = total - child.proof_number();
                     self.or_node(&mut child, &after, threshold - siblings);
                     self.stacks.or_nodes[place] = child;
                 }
@@ -165,7 +165,7 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
             }
         }
         let mut log = shared.log();
-        for (win, moves) in &self.stacks.notes.refuted[first_refuted..] {
+        for (win, moves) in &self.stacks.deferred.refuted[first_refuted..] {
             let cases = moves.iter().map(|cell| (cell, win.write(&mut log)));
             self.stacks.cases.extend(cases);
         }
@@ -212,13 +212,16 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
     /// are.
     fn select_child(&self, first: usize, unanswered: CellSet) -> (f32, usize) {
         let shared = self.context.counter.shared;
-        let (mut total, mut best) = (0.0, (false, -1.0, 0));
+        let mut total = 0.0;
+        // Whether the child is free, its proof number, and its index: compared in that order.
+        let mut best = (false, -1.0, 0);
         for (place, child) in self.stacks.or_nodes.iter().enumerate().skip(first) {
             if unanswered.contains(child.cell) {
                 total += child.proof_number();
                 let is_free = shared.threads == 1 || !shared.table.is_busy(child.key);
-                if (is_free, child.proof_number(), place) > best {
-                    best = (is_free, child.proof_number(), place);
+                let rank = (is_free, child.proof_number(), place);
+                if rank > best {
+                    best = rank;
                 }
             }
         }
@@ -227,7 +230,7 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
 
     /// Searches the best reply of an OR node once, and sorts the replies again. `node` is the
     /// position after the attacker's move.
-    fn or_node<'a>(&mut self, or_node: &mut OrNode, node: &impl Node<'a, SIDES>, threshold: f32) {
+    fn or_node<'a, N: Node<'a, SIDES>>(&mut self, or_node: &mut OrNode, node: &N, threshold: f32) {
         // Another order of moves may have proved one of the other replies meanwhile.
         for &Reply { cell, status } in &or_node.replies[1..] {
             if !status.has_failed() {
@@ -244,7 +247,7 @@ impl<const SIDES: usize> DefenceSearch<'_, '_, '_, SIDES> {
             .max(best.status.proof_number * LEAST_GROWTH);
         let status = self.and_node(&mut node.after_reply(best.cell), threshold);
         or_node.replies[0].status = status;
-        if SIDES > 1 && status.has_failed() {
+        if N::FULL_RULES && status.has_failed() {
             // By the full rules many replies fail, so the OR node is built again. It skips the
             // replies that the table knows to have failed, and takes the next in rank instead. A
             // `MakerBreaker` node gets no new replies.

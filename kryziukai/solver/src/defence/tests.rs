@@ -1,14 +1,14 @@
 //! The incremental position against the plain one, and the pairings and threats against their meaning.
 
-use super::attack::{Attack, FIRST_REPAIR};
-use super::cover::MOST_CYCLES;
+use super::attack::Attack;
+use super::constants::{FIRST_REPAIR, MOST_CYCLES};
 use super::full_rules::FullRules;
 use super::maker_breaker::MakerBreaker;
 use super::node::Node;
 use super::rows::RowIndex;
+use crate::dfpn::pairing::PairingSearch;
 use crate::key::Key;
 use crate::limits::Limits;
-use crate::pairing::PairingSearch;
 use crate::parameters::Parameters;
 use crate::position::{Position, Role};
 use crate::threats::Threats;
@@ -71,7 +71,9 @@ fn moves_and_pairs_do_what_they_do_to_a_plain_position() {
     let mut paired = 0;
     for_positions(|node, position| {
         assert_same(node, position);
-        let (mut node, mut position, mut pairs) = (node.clone(), position.clone(), Vec::new());
+        let mut node = node.clone();
+        let mut position = position.clone();
+        let mut pairs = Vec::new();
         let (moves, _) = node.live.simplify(&mut pairs);
         if node.live.counts[1] == 0 {
             position.pair_off(&pairs);
@@ -86,7 +88,8 @@ fn moves_and_pairs_do_what_they_do_to_a_plain_position() {
 
 #[test]
 fn covers_stop_every_line_and_few_pairings_are_missed() {
-    let (mut by_cycles, mut missed) = ([0; MOST_CYCLES + 1], 0);
+    let mut by_cycles = [0; MOST_CYCLES + 1];
+    let mut missed = 0;
     let parameters = Parameters::TUNED;
     for_positions(|node, position| {
         let lines = position.attacker_lines();
@@ -144,8 +147,10 @@ fn a_threat_wins_against_every_reply_outside_its_zone() {
 
 #[test]
 fn a_full_rules_node_follows_the_plain_position_and_has_a_key_of_its_own() {
-    let (mut rng, game) = (ChaCha8Rng::seed_from_u64(1), Game::new(7, 6, 5).unwrap());
-    let (mut seen, mut fours) = (std::collections::HashMap::new(), 0);
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let game = Game::new(7, 6, 5).unwrap();
+    let mut seen = std::collections::HashMap::new();
+    let mut fours = 0;
     for _ in 0..300 {
         let mut position = Position::new(&Board::new(game), Role::Attacker);
         let row_index = RowIndex::new(game, &position.own).unwrap();
@@ -161,10 +166,8 @@ fn a_full_rules_node_follows_the_plain_position_and_has_a_key_of_its_own() {
                 break;
             };
             let key = full.after_attack(cell).key_after(reply);
-            (full, position) = (
-                full.after_attack(cell).after_reply(reply),
-                position.after(reply),
-            );
+            full = full.after_attack(cell).after_reply(reply);
+            position = position.after(reply);
             assert!(key == full.key() && key != full.attack().live.key);
             let plain = position.sorted();
             assert_eq!(*seen.entry(key).or_insert(plain.clone()), plain);

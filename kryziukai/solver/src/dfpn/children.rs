@@ -3,6 +3,7 @@
 //! The mover succeeds if one move makes the opponent fail, and fails if all let it succeed. So its
 //! proof number is a minimum over the moves, and its disproof number a sum.
 
+use super::constants::LEAST_GROWTH;
 use crate::key::Key;
 use crate::numbers::ProofNumbers;
 use crate::position::Position;
@@ -38,8 +39,6 @@ impl Summary {
         parent: ProofNumbers,
         factor: f32,
     ) -> ProofNumbers {
-        /// A threshold is at least this many times the present number, so each call does some work.
-        const LEAST_GROWTH: f32 = 1.25;
         let proof = parent.disproof - self.numbers.disproof + child.numbers.proof;
         let disproof = parent.proof.min(self.second_best * factor);
         ProofNumbers::new(
@@ -79,21 +78,26 @@ impl Children {
     /// Marks every open move on a `spare` cell as settled by `entry`: one reply and one pairing
     /// answer all the moves on cells that they do not use.
     pub fn answer_all(&mut self, spare: CellSet, entry: ProofEntry, table: &ProofTable) {
+        debug_assert!(entry.numbers.is_settled());
         for child in &mut self.0 {
             if spare.contains(child.cell) && !child.numbers.is_settled() {
-                (child.numbers, child.link) = (entry.numbers, entry.link);
+                child.numbers = entry.numbers;
+                child.link = entry.link;
                 table.put(child.key, entry);
             }
         }
     }
 
     pub fn summary(&self) -> Summary {
-        let (mut numbers, mut best, mut second_best) = (ProofNumbers::FAILS, 0, f32::INFINITY);
+        let mut numbers = ProofNumbers::FAILS;
+        let mut best = 0;
+        let mut second_best = f32::INFINITY;
         for (place, child) in self.0.iter().enumerate() {
             numbers.disproof += child.numbers.proof;
             second_best = second_best.min(child.numbers.disproof.max(numbers.proof));
             if child.numbers.disproof < numbers.proof {
-                (best, numbers.proof) = (place, child.numbers.disproof);
+                best = place;
+                numbers.proof = child.numbers.disproof;
             }
         }
         if !numbers.is_settled() {

@@ -6,6 +6,7 @@
 //! units of danger make a defence four times as costly, and a win twice as cheap. The threats that
 //! the move makes count too.
 
+use super::constants::{LEAST_EXPONENT, MOST_EXPONENT};
 use crate::numbers::{ProofNumbers, exp2};
 use crate::parameters::Parameters;
 use crate::position::{Position, Role};
@@ -36,7 +37,8 @@ impl<'a> InitialNumbers<'a> {
             Role::Attacker => (1.0, parameters.counterplay, 1.0),
             Role::Defender => (parameters.counterplay, 1.0, -1.0),
         };
-        let (mut lead, mut gains) = (0.0, [0.0; Cell::SLOTS]);
+        let mut lead = 0.0;
+        let mut gains = [0.0; Cell::SLOTS];
         let [mut fours, mut threes, mut doubles] = [CellSet::EMPTY; 3];
         for &line in &position.own {
             let size = line.len();
@@ -71,7 +73,7 @@ impl<'a> InitialNumbers<'a> {
     #[inline]
     pub fn after(&self, cell: Cell) -> ProofNumbers {
         let gain = self.gains[cell.index()];
-        let power = |x: f32| exp2(x.clamp(-20.0, 40.0));
+        let power = |x: f32| exp2(x.clamp(LEAST_EXPONENT, MOST_EXPONENT));
         let behind = self.best - gain;
         let side = &self.parameters.sides[self.role as usize];
         let danger = match self.role {

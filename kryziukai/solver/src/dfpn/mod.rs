@@ -26,10 +26,14 @@
 //! | `children` | The sum and the minimum over a position's moves, and a child's thresholds |
 //! | `initial_numbers` | The first numbers of a new position |
 //! | `static_defence` | The tests for a pairing and a low potential |
+//! | `pairing` | The local search for a pairing |
+//! | `constants` | The numbers that are not tuned, each with its purpose |
 //! | `play` | Makes a move without allocating |
 
 mod children;
+mod constants;
 mod initial_numbers;
+pub mod pairing;
 mod play;
 mod search;
 mod static_defence;

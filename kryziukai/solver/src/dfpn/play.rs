@@ -5,9 +5,11 @@ use kryziukai_rules::{Cell, CellSet};
 
 /// For each cell, the row, the column and the two diagonals through it.
 static ROWS: [[CellSet; 4]; Cell::SLOTS] = {
-    let (mut rows, mut pair) = ([[CellSet::EMPTY; 4]; Cell::SLOTS], 0);
+    let mut rows = [[CellSet::EMPTY; 4]; Cell::SLOTS];
+    let mut pair = 0;
     while pair < Cell::SLOTS * Cell::SLOTS {
-        let (from, to) = (pair / Cell::SLOTS, pair % Cell::SLOTS);
+        let from = pair / Cell::SLOTS;
+        let to = pair % Cell::SLOTS;
         let across = (to % Cell::STRIDE) as i8 - (from % Cell::STRIDE) as i8;
         let down = (to / Cell::STRIDE) as i8 - (from / Cell::STRIDE) as i8;
         rows[from][0].0 |= ((down == 0) as u128) << to;

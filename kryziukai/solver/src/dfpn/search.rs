@@ -11,13 +11,13 @@
 
 use super::children::{Child, Children};
 use super::initial_numbers::InitialNumbers;
+use super::pairing::PairingSearch;
 use super::play::play;
 use super::static_defence;
-use crate::context::{Answer, NodeCounter};
+use crate::context::{Answer, NodeCounter, Undecided};
 use crate::key::Key;
 use crate::moves;
 use crate::numbers::ProofNumbers;
-use crate::pairing::PairingSearch;
 use crate::position::{Position, Role};
 use crate::step::{self, Link, PASS, Step};
 use crate::table::ProofEntry;
@@ -55,7 +55,10 @@ pub fn prove(position: &Position, counter: &mut NodeCounter) -> Answer {
         frames: Vec::new(),
     };
     let (entry, _) = dfpn.search(position, None, ProofNumbers::UNLIMITED);
-    entry.answer(position.role).ok_or(entry.numbers.proof)
+    let proof_number = entry.numbers.proof;
+    entry
+        .answer(position.role)
+        .ok_or(Undecided::Stopped { proof_number })
 }
 
 fn succeeds(link: Link, cell: Cell) -> SearchResult {
@@ -81,7 +84,8 @@ impl DfpnSearch<'_, '_> {
         alias: Option<Key>,
         threshold: ProofNumbers,
     ) -> SearchResult {
-        let (table, start) = (&self.counter.shared.table, self.counter.nodes);
+        let table = &self.counter.shared.table;
+        let start = self.counter.nodes;
         self.counter.count_node();
         let key = Key::of(position);
         let result = match table.get(key) {
@@ -115,7 +119,8 @@ impl DfpnSearch<'_, '_> {
         threshold: ProofNumbers,
         frame: &mut Frame,
     ) -> SearchResult {
-        let (own, other) = (Threats::of(&position.own), Threats::of(&position.other));
+        let own = Threats::of(&position.own);
+        let other = Threats::of(&position.other);
         let is_safe = position.role == Role::Defender && position.other.is_empty();
         if let Some(cell) = own.decisive(other).or(is_safe.then_some(PASS)) {
             return succeeds(Link::EVIDENT, cell);
@@ -191,7 +196,8 @@ impl DfpnSearch<'_, '_> {
         threshold: ProofNumbers,
         frame: &mut Frame,
     ) -> SearchResult {
-        let (shared, role) = (self.counter.shared, position.role);
+        let shared = self.counter.shared;
+        let role = position.role;
         let children = &mut frame.children;
         let mut spare = CellSet::EMPTY;
         loop {
@@ -215,7 +221,8 @@ impl DfpnSearch<'_, '_> {
             let _busy = free.map(|_| shared.table.mark_busy(child.key));
             play(position, child.cell, &mut frame.next);
             let (entry, unused) = self.search(&frame.next, Some(child.key), child_threshold);
-            (child.numbers, child.link) = (entry.numbers, entry.link);
+            child.numbers = entry.numbers;
+            child.link = entry.link;
             let unused = unused - CellSet::of(child.cell);
             if role == Role::Defender {
                 spare = unused;

@@ -1,13 +1,11 @@
 //! Proofs that the defender holds without any search, with the attacker to move.
 
+use super::constants::MOST_CROWDING;
+use super::pairing::PairingSearch;
 use crate::context::NodeCounter;
-use crate::pairing::PairingSearch;
 use crate::potential;
 use crate::step::{Link, Step};
 use kryziukai_rules::CellSet;
-
-/// A pairing of lines more crowded than this is too rare to look for.
-const MOST_CROWDING: f32 = 0.6;
 
 /// A measure of how scarce cells are for a pairing. A pair takes two cells, and can serve about
 /// n − 1 lines that lack n.

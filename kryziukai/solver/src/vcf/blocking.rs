@@ -1,15 +1,12 @@
 //! A VCF against a defender that only blocks, whose forced replies threaten nothing.
 
+use super::constants::MOST_BLOCKING_TRIES;
 use kryziukai_rules::CellSet;
-
-/// The most lines that are worth passing to [`zone_against_blocking`].
-pub const MOST_SHORT_LINES: usize = 24;
-/// The most fours tried in one search.
-const MOST_TRIES: usize = 24;
 
 /// The relevance zone of a VCF on these lines, which lack two or three cells each.
 pub fn zone_against_blocking(lines: &[CellSet]) -> Option<CellSet> {
-    let mut tries_left = MOST_TRIES;
+    debug_assert!(lines.iter().all(|line| matches!(line.len(), 2 | 3)));
+    let mut tries_left = MOST_BLOCKING_TRIES;
     search(lines, CellSet::EMPTY, CellSet::EMPTY, &mut tries_left)
 }
 

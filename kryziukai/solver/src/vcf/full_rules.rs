@@ -1,20 +1,12 @@
 //! A VCF by the full rules, where a forced reply may itself be a four that has to be blocked.
 
+use super::constants::{LONGEST, MOST_LINES, MOST_TRIES, MOST_TWOS};
 use super::line_list::LineList;
 use crate::log::Log;
 use crate::position::Position;
 use crate::step::{self, Link, PASS, Step};
 use crate::threats::is_short;
 use kryziukai_rules::{Cell, CellSet};
-
-/// The most fours in a win.
-const LONGEST: usize = 10;
-/// The most fours tried in one search. Missing a win costs only time.
-const MOST_TRIES: u32 = 30;
-/// The most lines of two cells that are looked at.
-const MOST_TWOS: usize = 16;
-/// The most lines of the winner that are looked at.
-const MOST_LINES: usize = 64;
 
 /// A win by moves that each force the reply, and then by a fork or a whole line.
 #[derive(Clone, Copy)]
@@ -98,7 +90,8 @@ impl VcfSearch {
     ) -> CellSet {
         let mut vcf_search = VcfSearch::new(position.other.iter().copied());
         // First a pass, and then each move that stops the wins found so far.
-        let (mut tried, mut untried) = (CellSet::EMPTY, moves - fours);
+        let mut tried = CellSet::EMPTY;
+        let mut untried = moves - fours;
         loop {
             match vcf_search.find(&position.own, tried) {
                 Some(win) => {
@@ -129,8 +122,10 @@ impl VcfSearch {
         urgent: CellSet,
         depth: usize,
     ) -> Option<Vcf> {
-        let (mut twos, mut count) = ([CellSet::EMPTY; MOST_TWOS], 0);
-        let (mut fours, mut threes) = (CellSet::EMPTY, CellSet::EMPTY);
+        let mut twos = [CellSet::EMPTY; MOST_TWOS];
+        let mut count = 0;
+        let mut fours = CellSet::EMPTY;
+        let mut threes = CellSet::EMPTY;
         for &line in self.lines.iter().filter(|line| !line.meets(blocked)) {
             let line = line - taken;
             if !is_short(line.without_first()) {
@@ -144,7 +139,8 @@ impl VcfSearch {
                     let prong = *twos.iter().find(|two| two.meets(line))?;
                     return Some(Vcf::at_once(line & prong, line | prong));
                 }
-                (twos[count], count) = (line, count + 1);
+                twos[count] = line;
+                count += 1;
                 fours |= line;
             }
         }
@@ -157,7 +153,8 @@ impl VcfSearch {
             for four in (two & useful).iter() {
                 self.tries_left = self.tries_left.checked_sub(1)?;
                 let reply = two - CellSet::of(four);
-                let (taken, blocked) = (taken | CellSet::of(four), blocked | reply);
+                let taken = taken | CellSet::of(four);
+                let blocked = blocked | reply;
                 let threats = (other.iter())
                     .filter(|line| line.meets(reply) && !line.meets(taken))
                     .map(|&line| line - blocked)

@@ -12,7 +12,8 @@ pub struct LineList<const MOST: usize> {
 impl<const MOST: usize> FromIterator<CellSet> for LineList<MOST> {
     #[inline]
     fn from_iter<I: IntoIterator<Item = CellSet>>(offered: I) -> Self {
-        let (mut lines, mut count) = ([CellSet::EMPTY; MOST], 0);
+        let mut lines = [CellSet::EMPTY; MOST];
+        let mut count = 0;
         offered.into_iter().for_each(|line| {
             if count < MOST {
                 lines[count] = line;

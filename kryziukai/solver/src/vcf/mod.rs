@@ -10,9 +10,11 @@
 //! refuted at once. The searches here give up early. A win that they miss costs only time.
 
 mod blocking;
+mod constants;
 mod full_rules;
 mod line_list;
 
-pub use blocking::{MOST_SHORT_LINES, zone_against_blocking};
+pub use blocking::zone_against_blocking;
+pub use constants::MOST_SHORT_LINES;
 pub use full_rules::{Vcf, VcfSearch};
 pub use line_list::LineList;

@@ -7,7 +7,7 @@ use kryziukai_arena::signals::Signals;
 use kryziukai_checker::Route;
 use kryziukai_engine::rules::Board;
 use kryziukai_prove::certificate::{describe, value_name};
-use kryziukai_prove::split::{Note, Outcome, Part, Request, State, run_job, split};
+use kryziukai_prove::split::{JobFailure, JobsStatus, Outcome, Part, Request, run_job, split};
 use safe_output::escape;
 use serde_json::json;
 use std::path::{self, Path, PathBuf};
@@ -43,24 +43,24 @@ pub fn plan(args: &SolveArgs, board: &Board, folder: &Path) -> anyhow::Result<St
         jobs: args.parts.jobs.unwrap_or(0),
         cuts: args.parts.cut.clone(),
     };
-    let state = split(board, &absolute, &request, &|part| part.is_proved(board))?;
+    let status = split(board, &absolute, &request, &|part| part.is_proved(board))?;
     let common = common_words(args, board, word(&program)?);
     let mut list = String::new();
-    for job in &state.jobs {
+    for job in &status.jobs {
         let route = job.route.to_string();
         let own = ["--part", &route, "--certificate", word(&job.file)?];
         list += &format!("{common} {}\n", shell_words::join(own));
     }
     safe_output::save(&absolute.join(LIST), list.as_bytes())?;
     if !args.json {
-        return Ok(as_text(board, folder, &state));
+        return Ok(as_text(board, folder, &status));
     }
     let report = json!({
-        "claim": value_name(Some(state.value)),
-        "jobs": state.jobs.len(),
-        "done": state.done,
-        "cut": state.cut,
-        "replaced": state.replaced,
+        "claim": value_name(Some(status.value)),
+        "jobs": status.jobs.len(),
+        "done": status.done,
+        "cut": status.cut,
+        "replaced": status.replaced,
         "list": word(&absolute.join(LIST))?,
     });
     Ok(report.to_string())
@@ -90,17 +90,17 @@ fn word(path: &Path) -> anyhow::Result<&str> {
     text.with_context(|| format!("the path {path:?} cannot stand in a line of text"))
 }
 
-fn as_text(board: &Board, folder: &Path, state: &State) -> String {
+fn as_text(board: &Board, folder: &Path, status: &JobsStatus) -> String {
     let position = describe(board);
     let mover = board.to_move();
-    let value = value_name(Some(state.value));
-    let jobs = state.jobs.len();
-    let done = state.done;
+    let value = value_name(Some(status.value));
+    let jobs = status.jobs.len();
+    let done = status.done;
     let mut text = format!("To prove: {position} is a {value} for {mover}\n");
-    if state.replaced > 0 {
+    if status.replaced > 0 {
         text += &format!(
             "Choices that failed and were replaced: {}\n",
-            state.replaced
+            status.replaced
         );
     }
     text += &format!("Jobs: {jobs} to run, {done} done\n");
@@ -124,9 +124,11 @@ pub fn job(args: &SolveArgs, board: &Board, route: &str, file: &Path) -> anyhow:
         Outcome::Stopped => return Ok(signals.check().map(|()| String::new())?),
         Outcome::Found => None,
         Outcome::Proved(nodes) => Some(nodes),
-        Outcome::Failed(note) => bail!(Failure(match note {
-            Note::Refuted => format!("{name}: refuted; `solve --split` will replace this job"),
-            Note::TooHard => format!("{name}: out of time; `solve --split` will cut this job"),
+        Outcome::Failed(failure) => bail!(Failure(match failure {
+            JobFailure::Refuted =>
+                format!("{name}: refuted; `solve --split` will replace this job"),
+            JobFailure::TooHard =>
+                format!("{name}: out of time; `solve --split` will cut this job"),
         })),
     };
     Ok(match nodes {
