@@ -12,8 +12,9 @@ use kryziukai_engine::search::{AuxiliarySearch, Report, SOLVER_NODE_COST, Search
 use kryziukai_solver::{Decision, Log, Position, Role, Solver, Strategy};
 use std::{fmt, io};
 
-/// A node of the solver adds about 9 bytes to its log of proofs. This leaves a margin.
-const LOG_BYTES_PER_NODE: u64 = 16;
+/// A node of the solver adds 70 to 87 bytes to its log in the proof of a large draw, and far fewer in
+/// that of a win. This leaves a margin.
+const LOG_BYTES_PER_NODE: u64 = 100;
 
 /// What an [`Analysis`](crate::Analysis) or a [`Review`](crate::Review) thinks with. It serves any
 /// game, and a position that is close to an earlier one is quicker.
@@ -133,4 +134,17 @@ impl fmt::Debug for Coach {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_struct("Coach").finish_non_exhaustive()
     }
+}
+
+#[test]
+fn one_call_of_the_solver_does_not_overfill_the_log() {
+    let board =
+        kryziukai_engine::judge::parse_moves(Game::new(9, 8, 5).unwrap(), "2,2 5,4").unwrap();
+    let position = Position::new(&board, Role::Attacker);
+    let mut coach = Coach::new(8 << 20);
+    let limits = kryziukai_engine::limits::Limits::default();
+    coach.prove(board.game(), &position, false, Effort::whole(&limits));
+    let logged = coach.solver.as_ref().unwrap().solver.log().bytes().len();
+    let room = coach.log_bytes();
+    assert!((room / 4..=room).contains(&logged), "{logged} of {room}");
 }
