@@ -118,6 +118,11 @@ impl BuiltInPlayer {
         }
     }
 
+    /// See [`Engine::stall_warning`].
+    pub fn stall_warning(&self) -> Option<&'static str> {
+        self.engine.as_ref()?.stall_warning()
+    }
+
     /// The move for the side whose turn it is, or `None` if the game is over.
     pub fn choose(&mut self, board: &Board, limits: &Limits) -> Option<Choice> {
         if board.outcome().is_some() {

@@ -21,7 +21,8 @@ fn settings(opening: &str) -> Settings {
 }
 
 fn converse(settings: Settings, input: impl BufRead) -> Transcript {
-    let (mut moves, mut remarks) = (Vec::new(), Vec::new());
+    let mut moves = Vec::new();
+    let mut remarks = Vec::new();
     let ending = Session::new(settings, input, &mut moves, &mut remarks).play();
     let [moves, remarks] = [moves, remarks].map(|bytes| String::from_utf8(bytes).unwrap());
     Transcript {

@@ -50,7 +50,9 @@ fn random_position(game: Game, free: usize, rng: &mut ChaCha8Rng) -> Board {
 #[test]
 fn every_verdict_is_true_however_short_the_search() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    let (mut wins, mut losses, mut draws) = (0, 0, 0);
+    let mut wins = 0;
+    let mut losses = 0;
+    let mut draws = 0;
     let games = [
         (3, 3, 2),
         (4, 3, 3),
@@ -65,7 +67,8 @@ fn every_verdict_is_true_however_short_the_search() {
     for (width, height, k) in games.repeat(60) {
         let mut board = random_position(game(width, height, k), rng.random_range(7..=10), &mut rng);
         let mut oracle = Minimax::default();
-        let (value, free) = (oracle.value(&mut board), board.free().len() as i32);
+        let value = oracle.value(&mut board);
+        let free = board.free().len() as i32;
         for nodes in [1, 40, 3000] {
             let some = board
                 .free()
@@ -111,10 +114,8 @@ fn a_claimed_win_is_delivered_in_time_against_a_longer_search() {
         let Verdict::Win(moves) = attack(&board).verdict else {
             continue;
         };
-        let (winner, last) = (
-            board.to_move(),
-            board.moves().len() + 2 * usize::from(moves),
-        );
+        let winner = board.to_move();
+        let last = board.moves().len() + 2 * usize::from(moves);
         while board.outcome().is_none() {
             let report = if board.to_move() == winner {
                 attack(&board)
@@ -196,7 +197,8 @@ fn a_random_player_is_beaten_where_good_play_draws() {
 
 #[test]
 fn a_limit_on_nodes_is_kept_and_gives_one_answer_on_any_number_of_threads() {
-    let (board, limits) = (five_in_a_row("3,3 6,5 5,6"), Limits::nodes(5000));
+    let board = five_in_a_row("3,3 6,5 5,6");
+    let limits = Limits::nodes(5000);
     let report = search(&board, &limits);
     assert!((5000..5200).contains(&report.nodes), "{report:?}");
     let mut searcher = Searcher::new(TABLE_BYTES, 3);

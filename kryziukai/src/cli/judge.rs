@@ -17,7 +17,7 @@ pub struct JudgeArgs {
     memory_mb: usize,
     #[command(flatten)]
     opening: MovesArg,
-    /// Write each move's depth, score and speed to standard error
+    /// Write each move's depth, score and speed to standard error, and mark the proved moves
     #[arg(long)]
     verbose: bool,
 }

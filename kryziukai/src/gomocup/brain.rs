@@ -168,6 +168,7 @@ impl Brain {
         let cell = self.search.choose(&stones, options, limits);
         let point = Point::of(cell.context("the game is over")?);
         self.warn(self.info.budget(free_cells).warning(stones.game));
+        self.warn(self.search.stall_warning().map(String::from));
         stones.place(point, Owner::Us)?;
         self.stones = Some(stones);
         self.info.spend(asked.elapsed());

@@ -25,6 +25,12 @@ impl MoveSearch {
         let (engine, _) = (self.0).get_or_insert_with(|| (Engine::new(options), options));
         Some(engine.choose(&board, &limits)?.cell)
     }
+
+    /// See [`Engine::stall_warning`].
+    pub fn stall_warning(&self) -> Option<&'static str> {
+        let (engine, _) = self.0.as_ref()?;
+        engine.stall_warning()
+    }
 }
 
 /// The books need a sequence of moves. A position that no game leads to is only searched.

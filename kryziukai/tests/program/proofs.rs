@@ -1,4 +1,4 @@
-//! `solve`, `check` and `table`.
+//! `solve`, `check`, `table` and `verify`, and what the program says of its guarantee.
 
 use crate::support::{assert_refuses, program};
 use serde_json::{Value, json};
@@ -54,7 +54,8 @@ mod while_it_writes {
     /// Starts `solve`, and waits until it has opened its temporary file in `folder`.
     fn writing(mut solve: Command, folder: &Path) -> Child {
         let solve = solve.current_dir(folder).stdout(Stdio::piped());
-        let (mut child, folder) = (solve.spawn().unwrap(), folder.canonicalize().unwrap());
+        let mut child = solve.spawn().unwrap();
+        let folder = folder.canonicalize().unwrap();
         let is_inside = |file: fs::DirEntry| {
             fs::read_link(file.path()).is_ok_and(|path| path.parent() == Some(&folder))
         };
@@ -142,6 +143,18 @@ fn verify_does_one_job_of_several() {
     ] {
         assert_refuses(program(&format!("verify --job {job}")), b"", cause);
     }
+}
+
+/// The position is a leaf of almost 15,000 nodes, and `STOP` ends the time for it.
+#[test]
+fn gomocup_says_once_that_a_leaf_was_cut_short() {
+    let board = "BOARD\n3,1,2\n4,4,1\n4,1,2\n5,4,1\n7,0,2\nDONE\nSTOP\n";
+    let input = format!("RECTSTART 10,9\nINFO timeout_turn 600000\n{board}{board}");
+    let mut command = assert_cmd::Command::from_std(program("gomocup"));
+    let output = command.write_stdin(input).output().unwrap();
+    let remarks = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(remarks.lines().count(), 1, "{remarks}");
+    assert!(remarks.contains("before a leaf of the book was proved"));
 }
 
 #[test]

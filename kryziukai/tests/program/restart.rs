@@ -11,13 +11,15 @@ use kryziukai_engine::search::Searcher;
 const NODES: [u64; 2] = [1, 200_000];
 
 /// The games, the engine's mark, and the least that it has to get.
-const GAMES: [(&str, Mark, Outcome); 6] = [
+const GAMES: [(&str, Mark, Outcome); 8] = [
     ("9 4 4", Mark::X, Outcome::Won(Mark::X)),
     ("4 10 4", Mark::X, Outcome::Won(Mark::X)),
     ("8 4 4", Mark::O, Outcome::Drawn),
     ("8 8 5", Mark::O, Outcome::Drawn),
     ("8 9 5", Mark::O, Outcome::Drawn),
     ("10 7 5", Mark::X, Outcome::Drawn),
+    ("9 9 5", Mark::O, Outcome::Drawn),
+    ("10 9 5", Mark::O, Outcome::Drawn),
 ];
 
 fn first_line(arguments: &[&str], input: String, skipped: usize) -> String {
@@ -29,9 +31,12 @@ fn first_line(arguments: &[&str], input: String, skipped: usize) -> String {
 }
 
 fn by_moves(board: &Board, nodes: u64) -> Cell {
-    let (game, moves) = (board.game(), board.moves().iter());
+    let game = board.game();
+    let moves = board.moves().iter();
     let moves = moves.map(Cell::to_string).collect::<Vec<_>>().join(" ");
-    let (width, height, k) = (game.width(), game.height(), game.k());
+    let width = game.width();
+    let height = game.height();
+    let k = game.k();
     let input = format!("{width} {height} {k}\n{}\n", !board.to_move());
     let line = first_line(
         &["--nodes", &nodes.to_string(), "--moves", &moves],

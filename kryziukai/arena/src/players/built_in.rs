@@ -23,6 +23,12 @@ impl BuiltIn {
 }
 
 impl Player for BuiltIn {
+    fn stall_warning(&self, board: &Board) -> Option<&'static str> {
+        // With too little time, the user has been warned before the game.
+        let has_time = self.config.budget.warning(board.game()).is_none();
+        self.player.stall_warning().filter(|_| has_time)
+    }
+
     fn answer(&mut self, board: &Board, stop: &Stop) -> Result<Answer, PlayerError> {
         let asked = Moment::now();
         let mut limits = self.config.budget.start();

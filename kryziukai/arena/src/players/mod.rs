@@ -46,6 +46,11 @@ pub trait Player {
     fn finish(&mut self, _board: &Board, _stop: &Stop) -> Result<(), BadExit> {
         Ok(())
     }
+
+    /// A line for standard error, if this is the engine and it has lost its guarantee in this game.
+    fn stall_warning(&self, _: &Board) -> Option<&'static str> {
+        None
+    }
 }
 
 /// A player's move.

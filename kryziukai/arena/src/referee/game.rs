@@ -8,6 +8,8 @@ use kryziukai_coach::ruling;
 use kryziukai_engine::rules::{Board, Cell, Mark, Outcome};
 use serde::Serialize;
 use std::fmt;
+use std::io::{self, Write};
+use std::sync::Once;
 use std::time::Duration;
 
 /// One of the two players of a match.
@@ -89,6 +91,11 @@ pub fn play(plan: &Match, scheduled: ScheduledGame, stop: &Stop) -> Result<Playe
         }
     }
     for (side, player) in &mut players {
+        if let Some(warning) = player.stall_warning(&played.board) {
+            static WARNED: Once = Once::new();
+            // The games do not depend on the warning.
+            WARNED.call_once(|| drop(writeln!(io::stderr(), "{warning}")));
+        }
         if let Err(exit) = player.finish(&played.board, stop) {
             played.bad_exits.push((*side, exit));
         }

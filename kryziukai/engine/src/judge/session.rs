@@ -4,7 +4,7 @@ use super::error::culprit;
 use super::words::Words;
 use super::{BadInput, Budget, Error};
 use crate::memory::{Overhead, shortage};
-use crate::player::{Engine, Options};
+use crate::player::{Engine, Options, Proved};
 use crate::rules::notation::{Spoken, numbers, parse_cell, parse_game, parse_mark, parse_moves};
 use crate::rules::{Board, Mark, Outcome};
 use crate::search::{Report, Verdict};
@@ -21,7 +21,7 @@ pub struct Settings {
     pub options: Options,
     /// The moves already on the board, as [`parse_moves`] reads them.
     pub opening: String,
-    /// Whether to report each move's depth, score and speed.
+    /// Whether to report each move's depth, score and speed, and what is proved about it.
     pub verbose: bool,
     /// Whether a person is typing, who is told what to type and asked again after a mistake.
     pub interactive: bool,
@@ -46,6 +46,8 @@ pub struct Session<R, W, D> {
     remarks: D,
     /// Created during the first move, so that its cost counts against that move's time limit.
     engine: Option<Engine>,
+    /// Whether it has said that the guarantee is off.
+    has_warned: bool,
 }
 
 impl<R: BufRead, W: Write, D: Write> Session<R, W, D> {
@@ -57,6 +59,7 @@ impl<R: BufRead, W: Write, D: Write> Session<R, W, D> {
             moves,
             remarks,
             engine: None,
+            has_warned: false,
         }
     }
 
@@ -74,9 +77,7 @@ impl<R: BufRead, W: Write, D: Write> Session<R, W, D> {
     }
 
     fn alternate(&mut self, mut board: Board, opponent: Mark) -> Result<(), Error> {
-        if let Some(warning) = self.settings.budget.warning(board.game()) {
-            self.remark(warning);
-        }
+        self.warn(self.settings.budget.warning(board.game()));
         while board.outcome().is_none() {
             if board.to_move() != opponent {
                 self.answer(&mut board)?;
@@ -148,11 +149,14 @@ impl<R: BufRead, W: Write, D: Write> Session<R, W, D> {
         let options = self.settings.options;
         let engine = self.engine.get_or_insert_with(|| Engine::new(options));
         let report = engine.choose(board, &limits).expect("the game goes on");
+        let proved = engine.last_move_proved();
+        let stall = engine.stall_warning();
         board.play(report.cell).expect("the engine's move is legal");
         writeln!(self.moves, "{}", Spoken(report.cell))?;
         self.moves.flush()?;
+        self.warn(stall);
         if self.settings.verbose {
-            self.explain(report, asked.elapsed().as_secs_f64());
+            self.explain(report, proved, asked.elapsed().as_secs_f64());
         }
         Ok(())
     }
@@ -169,7 +173,7 @@ impl<R: BufRead, W: Write, D: Write> Session<R, W, D> {
         }
     }
 
-    fn explain(&mut self, report: Report, seconds: f64) {
+    fn explain(&mut self, report: Report, proved: Option<Proved>, seconds: f64) {
         let Report {
             cell,
             verdict,
@@ -183,10 +187,23 @@ impl<R: BufRead, W: Write, D: Write> Session<R, W, D> {
             Verdict::Estimate(worth) => format!("{worth:+}"),
         };
         let (millis, speed) = (seconds * 1e3, nodes as f64 / seconds.max(1e-6));
+        let proved = match proved {
+            Some(Proved::Wins) => "  proved to win",
+            Some(Proved::Holds) => "  proved not to lose",
+            None => "",
+        };
         self.remark(format_args!(
             "move {cell}  depth {depth}  score {verdict}  nodes {nodes}  \
-             time {millis:.1} ms  speed {speed:.0} nodes/s"
+             time {millis:.1} ms  speed {speed:.0} nodes/s{proved}"
         ));
+    }
+
+    /// Prints the first warning that there is, and no later one.
+    fn warn(&mut self, warning: Option<impl Display>) {
+        if let Some(warning) = warning.filter(|_| !self.has_warned) {
+            self.has_warned = true;
+            self.remark(warning);
+        }
     }
 
     fn tell(&mut self, text: impl Display) {

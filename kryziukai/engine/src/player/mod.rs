@@ -1,21 +1,21 @@
 //! The engine as a player: the search proposes moves, and a proof overrules it.
 
 mod context;
-mod plans;
+mod history;
 mod solver;
 mod turn;
 
 use crate::limits::Limits;
 use crate::memory::{DEFAULT_TABLE_BYTES, Overhead};
 use crate::rules::{Board, Game};
-use crate::search::{Report, Searcher};
+use crate::search::{Report, Searcher, Verdict};
 use context::SearchContext;
-use kryziukai_solver::book;
-use plans::PlanHistory;
+use history::ProofHistory;
+use kryziukai_solver::{Position, Role, book};
 use solver::PersistentSolver;
 use std::fmt;
 use std::time::Duration;
-use turn::Turn;
+use turn::{Turn, is_small};
 
 /// The memory and the threads that the engine may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +35,15 @@ impl Default for Options {
     }
 }
 
+/// What is proved about a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proved {
+    /// The mover can force a win after it.
+    Wins,
+    /// The opponent cannot force a win after it.
+    Holds,
+}
+
 /// The player. It may be asked about any position of any game, in any order.
 ///
 /// ```
@@ -45,8 +54,10 @@ impl Default for Options {
 /// ```
 pub struct Engine {
     searcher: Searcher,
-    plans: PlanHistory,
+    proofs: ProofHistory,
     solver: PersistentSolver,
+    last_proved: Option<Proved>,
+    has_stalled: bool,
 }
 
 impl Engine {
@@ -56,8 +67,10 @@ impl Engine {
         let (bytes, threads) = Overhead::PLAYER.fit(options.memory_bytes, options.threads);
         Engine {
             searcher: Searcher::new(bytes / 2, threads),
-            plans: PlanHistory::new(bytes / 16),
+            proofs: ProofHistory::new(bytes / 16),
             solver: PersistentSolver::new(bytes / 4),
+            last_proved: None,
+            has_stalled: false,
         }
     }
 
@@ -78,18 +91,49 @@ impl Engine {
             solver: &mut self.solver,
             searched: 0,
         };
-        let plans = &mut self.plans;
-        let mut turn = Turn { context, plans };
+        let proofs = &mut self.proofs;
+        let mut turn = Turn { context, proofs };
         let report = turn.play();
         let nodes = turn.context.searched + self.solver.nodes;
+        self.last_proved = self.proved(board, report);
+        // A forced move is within every proof, so the leaf can still be finished on the next turn.
+        let is_forced = || Position::new(board, Role::Attacker).is_forced();
+        self.has_stalled |= !is_small(board) && self.proofs.is_behind(board) && !is_forced();
         Some(Report { nodes, ..report })
+    }
+
+    /// What is proved about the move that [`Engine::choose`] gave last, if anything.
+    pub fn last_move_proved(&self) -> Option<Proved> {
+        self.last_proved
+    }
+
+    /// A line for standard error, once the engine has had to make a move without the book's proof
+    /// because its time ran out during a leaf.
+    pub fn stall_warning(&self) -> Option<&'static str> {
+        self.has_stalled.then_some(
+            "kryziukai: the guarantee is off: a move's time ran out before a leaf of the book was proved",
+        )
+    }
+
+    fn proved(&self, board: &Board, report: Report) -> Option<Proved> {
+        // A small board is searched to the end, and a line that is complete needs no proof.
+        match report.verdict {
+            Verdict::Win(moves) if moves == 1 || is_small(board) => Some(Proved::Wins),
+            Verdict::Draw if is_small(board) => Some(Proved::Holds),
+            _ if is_small(board) => None,
+            _ => match self.proofs.role_allowing(board, report.cell)? {
+                Role::Attacker => Some(Proved::Wins),
+                Role::Defender => Some(Proved::Holds),
+            },
+        }
     }
 }
 
 /// A warning if `time` per move is less than the book needs to guarantee the game's value.
 pub(crate) fn warning(game: Game, time: Option<Duration>) -> Option<String> {
     let least = book::least_time(game)?;
-    let (given, needed) = (time?.as_millis(), least.as_millis());
+    let given = time?.as_millis();
+    let needed = least.as_millis();
     (given < needed).then(|| {
         format!("kryziukai: the guarantee is off: {game} needs {needed} ms a move, and has {given}")
     })

@@ -7,10 +7,10 @@
 //! if neither the book nor the solver has a proof for it.
 
 use super::context::SearchContext;
-use super::plans::{Plan, PlanHistory};
+use super::history::{HeldProof, ProofHistory};
 use super::solver::Answer;
 use crate::limits::{Instant, Limits};
-use crate::rules::{Cell, CellSet, Mark};
+use crate::rules::{Board, Cell, CellSet, Mark};
 use crate::search::{Report, Verdict};
 use kryziukai_solver::{Position, Role, book};
 use std::time::Duration;
@@ -52,28 +52,33 @@ mod percent {
     pub const SEARCH_AGAIN: u32 = 15;
 }
 
+/// Whether the board is searched to the end, without any proof.
+pub fn is_small(board: &Board) -> bool {
+    board.game().cells().len() <= SMALL_BOARD
+}
+
 pub struct Turn<'a> {
     pub context: SearchContext<'a>,
-    pub plans: &'a mut PlanHistory,
+    pub proofs: &'a mut ProofHistory,
 }
 
 impl Turn<'_> {
-    /// Chooses the move, and leaves the strategy that goes on from it in `plans`.
+    /// Chooses the move, and leaves the strategy that goes on from it in `proofs`.
     pub fn play(&mut self) -> Report {
         let board = self.context.board;
-        if board.game().cells().len() <= SMALL_BOARD {
+        if is_small(board) {
             return self.play_perfectly();
         }
         let attack = Position::new(board, Role::Attacker);
-        self.plans.rewind(board);
-        let share = match self.plans.is_behind(board) && !attack.is_forced() {
+        self.proofs.rewind(board);
+        let share = match self.proofs.is_behind(board) && !attack.is_forced() {
             true => percent::CATCH_UP,
             false => percent::RECALL,
         };
-        match self.plans.recall(board, &self.context.share(share)) {
-            plan if attack.is_forced() => self.play_forced(plan),
-            Some(plan) if plan.strategy.role() == Role::Attacker => self.play_for_win(plan),
-            plan => self.play_without_proved_win(attack, plan),
+        match self.proofs.recall(board, &self.context.share(share)) {
+            proof if attack.is_forced() => self.play_forced(proof),
+            Some(proof) if proof.strategy.role() == Role::Attacker => self.play_for_win(proof),
+            proof => self.play_without_proved_win(attack, proof),
         }
     }
 
@@ -84,25 +89,25 @@ impl Turn<'_> {
         Report { verdict, ..report }
     }
 
-    fn play_forced(&mut self, plan: Option<Plan>) -> Report {
+    fn play_forced(&mut self, proof: Option<HeldProof>) -> Report {
         let mut report = self.search(percent::ALL);
-        if let (Some(plan), Verdict::Estimate(_)) = (plan, report.verdict)
-            && plan.strategy.role() == Role::Attacker
-            && plan.moves.contains(report.cell)
+        if let (Some(proof), Verdict::Estimate(_)) = (proof, report.verdict)
+            && proof.strategy.role() == Role::Attacker
+            && proof.moves.contains(report.cell)
         {
-            report.verdict = Verdict::Win(self.moves_to_win(&plan));
+            report.verdict = Verdict::Win(self.moves_to_win(&proof));
         }
         self.context.with_distance(report, percent::MATE_SEARCH)
     }
 
     /// Chooses without a proved win in hand: by a new one, else a proved draw, else the search.
-    fn play_without_proved_win(&mut self, attack: Position, plan: Option<Plan>) -> Report {
+    fn play_without_proved_win(&mut self, attack: Position, proof: Option<HeldProof>) -> Report {
         let board = self.context.board;
         let book_role = book::strategy(board.game()).map(|strategy| strategy.role());
         let is_open = book_role.is_none()
             || (book_role == Some(Role::Defender)
-                && plan.is_none()
-                && self.plans.has_moved_unproved(board)
+                && proof.is_none()
+                && self.proofs.has_moved_unproved(board)
                 && attack.line_count() > ENDGAME_LINES);
         let share = if !is_open {
             percent::SOLVE_FOR_WIN
@@ -113,8 +118,8 @@ impl Turn<'_> {
         };
         let answer = self.context.ask(attack, Role::Attacker, share);
         let cannot_win = matches!(answer, Answer::Refuted);
-        if let Some(plan) = self.adopt(answer) {
-            return self.play_for_win(plan);
+        if let Some(proof) = self.adopt(answer) {
+            return self.play_for_win(proof);
         }
         // Keeping to a proved draw could throw away a win that is only not proved yet.
         let hopes_for_more =
@@ -122,16 +127,16 @@ impl Turn<'_> {
         if hopes_for_more && !cannot_win {
             return self.play_by_search();
         }
-        let plan = plan.or_else(|| {
+        let proof = proof.or_else(|| {
             let defence = Position::new(board, Role::Defender);
             let answer = (self.context).ask(defence, Role::Defender, percent::SOLVE_FOR_DRAW);
             self.adopt(answer)
         });
-        match plan {
-            Some(plan) => self.play_for_draw(plan.moves, cannot_win),
+        match proof {
+            Some(proof) => self.play_for_draw(proof.moves, cannot_win),
             None => {
-                if !self.plans.is_behind(board) {
-                    self.plans.keep_unproved(board);
+                if !self.proofs.is_behind(board) {
+                    self.proofs.keep_unproved(board);
                 }
                 self.play_by_search()
             }
@@ -143,12 +148,12 @@ impl Turn<'_> {
         self.context.with_distance(report, percent::ALL)
     }
 
-    /// Follows a winning plan, unless the search finds a quicker win and the solver confirms it.
-    fn play_for_win(&mut self, plan: Plan) -> Report {
-        let planned = self.moves_to_win(&plan);
+    /// Follows a winning proof, unless the search finds a quicker win and the solver confirms it.
+    fn play_for_win(&mut self, proof: HeldProof) -> Report {
+        let promised = self.moves_to_win(&proof);
         let mut report = Report {
-            cell: plan.moves.first().expect("a plan has a move"),
-            verdict: Verdict::Win(planned),
+            cell: proof.moves.first().expect("a proof has a move"),
+            verdict: Verdict::Win(promised),
             depth: 0,
             nodes: 0,
         };
@@ -157,7 +162,7 @@ impl Turn<'_> {
             let found = self.search(percent::SEARCH_QUICKER_WIN);
             let found = self.context.with_distance(found, percent::MATE_SEARCH);
             report.depth = found.depth;
-            if matches!(found.verdict, Verdict::Win(moves) if moves <= planned)
+            if matches!(found.verdict, Verdict::Win(moves) if moves <= promised)
                 && self.prove(found.cell, Role::Attacker, percent::PROVE_WIN)
             {
                 return found;
@@ -197,27 +202,28 @@ impl Turn<'_> {
         self.context.search(self.context.board.free(), percent)
     }
 
-    /// The most moves that a winning plan needs, this one included.
-    fn moves_to_win(&self, plan: &Plan) -> u8 {
+    /// The most moves that a winning proof needs, this one included.
+    fn moves_to_win(&self, proof: &HeldProof) -> u8 {
         let most = self.context.board.free().len().div_ceil(2) as u8;
-        let rest = plan.strategy.moves_to_win();
+        let rest = proof.strategy.moves_to_win();
         rest.map_or(most, |moves| most.min(1 + moves))
     }
 
-    /// Whether the mover provably reaches its goal in `role` after `cell`. If so, that is its plan now.
+    /// Whether the mover provably reaches its goal in `role` after `cell`. If so, it holds that proof now.
     fn prove(&mut self, cell: Cell, role: Role, percent: u32) -> bool {
-        let (board, moves) = (self.context.board, CellSet::of(cell));
+        let board = self.context.board;
+        let moves = CellSet::of(cell);
         let after = Position::new(board, role).after(cell);
         let Answer::Proved(strategy) = self.context.ask(after, role, percent) else {
             return false;
         };
         let strategy = *strategy;
-        self.plans.keep(board, Plan { strategy, moves });
+        self.proofs.keep(board, HeldProof { strategy, moves });
         true
     }
 
-    /// Makes a proof for the position on the board the mover's plan.
-    fn adopt(&mut self, answer: Answer) -> Option<Plan> {
+    /// Holds on to a proof that the solver has found for the position on the board.
+    fn adopt(&mut self, answer: Answer) -> Option<HeldProof> {
         let (Answer::Proved(mut strategy), board) = (answer, self.context.board) else {
             return None;
         };
@@ -225,8 +231,8 @@ impl Turn<'_> {
             .advise(None, self.context.limits)?
             .among(board.free());
         let strategy = *strategy;
-        let plan = Plan { strategy, moves };
-        self.plans.keep(board, plan.clone());
-        Some(plan)
+        let proof = HeldProof { strategy, moves };
+        self.proofs.keep(board, proof.clone());
+        Some(proof)
     }
 }

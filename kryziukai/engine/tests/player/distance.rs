@@ -43,11 +43,13 @@ fn the_quickest_win_is_played_and_announced() {
 
 #[test]
 fn on_up_to_sixteen_cells_play_is_perfect_within_any_limit() {
-    let (mut rng, mut engine) = (ChaCha8Rng::seed_from_u64(1), engine());
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mut engine = engine();
     let mut most_nodes = 0;
     for (width, height) in [(3, 3), (4, 3), (3, 4), (5, 3), (3, 5), (4, 4)] {
         for k in 1..=6 {
-            let (game, mut minimax) = (Game::new(width, height, k).unwrap(), Minimax::default());
+            let game = Game::new(width, height, k).unwrap();
+            let mut minimax = Minimax::default();
             for mut board in (0..20).flat_map(|_| random_game(game, &mut rng)) {
                 // Brute force takes longer where few games end early.
                 if board.free().len() > if k > 3 { 9 } else { 12 } {
@@ -71,7 +73,8 @@ fn on_up_to_sixteen_cells_play_is_perfect_within_any_limit() {
 #[test]
 fn on_larger_boards_a_distance_is_true_of_the_move_played() {
     let mut rng = ChaCha8Rng::seed_from_u64(2);
-    let (mut wins, mut losses) = (0, 0);
+    let mut wins = 0;
+    let mut losses = 0;
     for game in ["6 3 3", "5 4 3", "5 4 4", "5 5 4", "6 5 4"].repeat(40) {
         let mut minimax = Minimax::default();
         let boards = random_game(board(game, "").game(), &mut rng);
@@ -93,7 +96,8 @@ fn on_larger_boards_a_distance_is_true_of_the_move_played() {
 
 #[test]
 fn a_long_loss_is_exact_or_has_no_distance() {
-    let (mut board, mut minimax) = (board("6 3 3", ""), Minimax::default());
+    let mut board = board("6 3 3", "");
+    let mut minimax = Minimax::default();
     let mut rng = ChaCha8Rng::seed_from_u64(3);
     let mut long_losses = 0;
     for _ in 0..150 {

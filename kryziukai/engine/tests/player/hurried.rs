@@ -3,6 +3,7 @@
 use crate::support::{after, board, engine, outcome, thinker};
 use kryziukai_engine::judge::{Budget, Session, Settings};
 use kryziukai_engine::limits::Limits;
+use kryziukai_engine::player::Proved;
 use kryziukai_engine::rules::{Board, Game, Mark, Outcome};
 use kryziukai_engine::search::{SearchOptions, Searcher, Verdict};
 use kryziukai_solver::{Log, Position, Role, Solver, Value, book};
@@ -53,9 +54,11 @@ fn four_in_a_row_is_won_even_if_every_move_is_late() {
 #[test]
 fn the_search_alone_wins_four_in_a_row() {
     let mut options = SearchOptions::new(1 << 20, 1);
-    (options.opening_book, options.solver) = (false, false);
+    options.opening_book = false;
+    options.solver = false;
     for game in roomy_games_of_four() {
-        let (mut searcher, limits) = (Searcher::with_options(options), Limits::nodes(5000));
+        let mut searcher = Searcher::with_options(options);
+        let limits = Limits::nodes(5000);
         let search = |board: &Board| searcher.search(board, board.free(), &limits).cell;
         let outcome = outcome(Board::new(game), search, thinker(10_000));
         assert_eq!(outcome, X_WINS, "{game}");
@@ -66,7 +69,8 @@ fn the_search_alone_wins_four_in_a_row() {
 fn the_narrow_boards_are_won_as_announced_on_few_nodes() {
     for game in ["9 4 4", "4 9 4", "10 4 4"] {
         for (nodes, resistance) in [(1, 300), (300, 30_000), (3000, 3000), (100_000, 10_000)] {
-            let (mut engine, mut last_stone) = (engine(), usize::MAX);
+            let mut engine = engine();
+            let mut last_stone = usize::MAX;
             let hasty = |board: &Board| {
                 let report = engine.choose(board, &Limits::nodes(nodes)).unwrap();
                 let Verdict::Win(moves) = report.verdict else {
@@ -107,7 +111,9 @@ fn below_the_least_limit_it_says_once_that_the_guarantee_is_off() {
             ..Settings::default()
         };
         // The engine may have taken the second of these cells, which ends the game with an error.
-        let (input, mut moves, mut remarks) = (format!("{game}\nx\n1 1\n1 4\n"), vec![], vec![]);
+        let input = format!("{game}\nx\n1 1\n1 4\n");
+        let mut moves = vec![];
+        let mut remarks = vec![];
         let _ = Session::new(settings, input.as_bytes(), &mut moves, &mut remarks).play();
         assert!(!moves.is_empty());
         String::from_utf8(remarks).unwrap()
@@ -122,4 +128,51 @@ fn below_the_least_limit_it_says_once_that_the_guarantee_is_off() {
     }
     // An open game has no guarantee to lose.
     assert_eq!(remarks("10 10 5", Some(Duration::from_millis(1))), "");
+}
+
+/// These moves follow the book of (10,9,5) to a leaf of almost 15,000 nodes.
+const LARGE_LEAF: &str = "4,2 5,5 5,2 6,5 8,1";
+
+#[test]
+fn it_warns_when_the_time_runs_out_during_a_leaf() {
+    let mut engine = engine();
+    engine.choose(&board("10 9 5", "4,2"), &too_late());
+    assert_eq!(engine.stall_warning(), None);
+    assert_eq!(engine.last_move_proved(), Some(Proved::Holds));
+
+    engine.choose(&board("10 9 5", LARGE_LEAF), &too_late());
+    assert!(
+        engine
+            .stall_warning()
+            .unwrap()
+            .contains("the guarantee is off")
+    );
+    assert_eq!(engine.last_move_proved(), None);
+}
+
+#[test]
+fn verbose_marks_the_moves_that_are_proved() {
+    for (game, opening, ending) in [
+        ("10 9 5", LARGE_LEAF, "nodes/s  proved not to lose"),
+        ("6 5 4", "", "nodes/s  proved to win"),
+        ("3 3 3", "2,2", "nodes/s  proved not to lose"),
+        ("3 3 3", "2,2 2,1", "nodes/s  proved to win"),
+        // o has lost the first of these games, and the second is not solved.
+        ("6 5 4", "3,3", "nodes/s"),
+        ("10 10 5", "5,5", "nodes/s"),
+    ] {
+        let settings = Settings {
+            budget: Budget::new(None, Some(100)),
+            opening: opening.into(),
+            verbose: true,
+            ..Settings::default()
+        };
+        let input = format!("{game}\n{}\n", !board(game, opening).to_move());
+        let mut remarks = Vec::new();
+        let session = Session::new(settings, input.as_bytes(), std::io::sink(), &mut remarks);
+        session.play().unwrap();
+        let remarks = String::from_utf8(remarks).unwrap();
+        assert_eq!(remarks.lines().count(), 1, "{remarks}");
+        assert!(remarks.trim_end().ends_with(ending), "{game}: {remarks}");
+    }
 }

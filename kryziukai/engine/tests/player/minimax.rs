@@ -16,7 +16,8 @@ impl Minimax {
             (None, Some(&value)) => return value,
             (None, None) => {}
         }
-        let (mut best, at_once) = (i32::MIN, board.free().len() as i32);
+        let mut best = i32::MIN;
+        let at_once = board.free().len() as i32;
         for cell in board.free().iter() {
             best = best.max(self.value_of(board, cell));
             if best == at_once {

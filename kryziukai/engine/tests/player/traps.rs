@@ -9,7 +9,8 @@ use rand_chacha::ChaCha8Rng;
 
 /// Wins if it can, blocks if it must, and else takes one of the cells nearest to the centre.
 fn win_block_centre(board: &Board, rng: &mut ChaCha8Rng) -> Cell {
-    let (game, free) = (board.game(), board.free());
+    let game = board.game();
+    let free = board.free();
     let last_cell = |mark| {
         let mut gaps = game.lines().map(|line| line - board.stones(mark));
         gaps.find(|&gap| gap.len() == 1 && free.covers(gap))

@@ -66,7 +66,8 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 pub fn endgames(free: usize) -> impl Strategy<Value = Board> {
     let sizes = (3..=5usize, 3..=5usize, 3..=4usize, any::<u64>());
     let board = move |(width, height, k, seed)| {
-        let (mut board, mut rng) = (empty(width, height, k), ChaCha8Rng::seed_from_u64(seed));
+        let mut board = empty(width, height, k);
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
         while board.free().len() > free && board.outcome().is_none() {
             let quiet = |&cell: &Cell| !has_threat(&after(&board, cell));
             let cell = board.free().iter().filter(quiet).choose(&mut rng);

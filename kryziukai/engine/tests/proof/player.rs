@@ -78,7 +78,9 @@ fn the_book_alone_holds_against_an_engine_that_thinks() {
         (empty(7, 7, 5), Mark::X, Outcome::Drawn),
     ];
     for (board, own, value) in cases {
-        let (game, mut hasty, mut careful) = (board.game(), engine(), engine());
+        let game = board.game();
+        let mut hasty = engine();
+        let mut careful = engine();
         let mover = |board: &Board| match board.to_move() == own {
             true => choose(&mut hasty, board, 1),
             false => choose(&mut careful, board, 50_000),
@@ -109,7 +111,9 @@ fn on_drawn_boards_it_still_beats_weak_players() {
 #[test]
 fn it_wins_within_the_moves_that_it_announces() {
     for board in [empty(6, 5, 4), empty(10, 4, 4), empty(10, 10, 4)] {
-        let (mut winner, mut loser, mut promises) = (engine(), engine(), Vec::new());
+        let mut winner = engine();
+        let mut loser = engine();
+        let mut promises = Vec::new();
         let mover = |board: &Board| {
             if board.to_move() == Mark::O {
                 return choose(&mut loser, board, 50_000);

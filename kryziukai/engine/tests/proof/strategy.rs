@@ -40,7 +40,8 @@ proptest! {
     #[test]
     fn a_proof_holds_against_every_opponent(board in endgames(9)) {
         for role in [Role::Attacker, Role::Defender] {
-            let (game, position) = (board.game(), Position::new(&board, role));
+            let game = board.game();
+            let position = Position::new(&board, role);
             let solver = Solver::new(game, 1 << 20, 1, Log::new(None));
             let decision = solver.decide(&position, &Limits::default()).unwrap();
             let proof = solver.log().bytes().to_vec().into();
@@ -75,7 +76,9 @@ fn every_chapter_of_the_book_plays_in_both_orientations() {
     assert_eq!(book::chapters().count(), 203);
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for book::Chapter { game, winner, .. } in book::chapters() {
-        let (width, height, k) = (game.width(), game.height(), game.k());
+        let width = game.width();
+        let height = game.height();
+        let k = game.k();
         let o_or_x = if winner == Role::Defender {
             Mark::O
         } else {

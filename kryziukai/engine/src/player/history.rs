@@ -7,46 +7,46 @@
 //! A process that starts in mid-game replays the moves in the same way, from the book's first step.
 
 use crate::limits::Limits;
-use crate::rules::{Board, CellSet, Mark};
+use crate::rules::{Board, Cell, CellSet, Mark};
 use kryziukai_solver::{Role, Strategy, book};
 
 /// A proof, and the moves of one turn that stay within it.
 #[derive(Clone)]
-pub struct Plan {
+pub struct HeldProof {
     /// The strategy as it stands after any of `moves`.
     pub strategy: Strategy,
     /// Empty until the strategy has given its advice.
     pub moves: CellSet,
 }
 
-/// The plan of each of the engine's last turns, so that moves can be taken back.
-pub struct PlanHistory {
-    entries: Vec<(Board, Plan)>,
-    /// The oldest plans are dropped while the proofs, apart from the latest, take more than this.
+/// The proof of each of the engine's last turns, so that moves can be taken back.
+pub struct ProofHistory {
+    entries: Vec<(Board, HeldProof)>,
+    /// The oldest entries are dropped while the proofs, apart from the latest, take more than this.
     max_bytes: usize,
-    /// The positions in which the mover had no plan, and the solver found it none.
+    /// The positions in which the mover had no proof, and the solver found it none.
     unproved: Vec<Board>,
 }
 
-impl PlanHistory {
-    pub fn new(max_bytes: usize) -> PlanHistory {
-        PlanHistory {
+impl ProofHistory {
+    pub fn new(max_bytes: usize) -> ProofHistory {
+        ProofHistory {
             entries: Vec::new(),
             max_bytes,
             unproved: Vec::new(),
         }
     }
 
-    /// Remembers a plan for the mover on `board`.
-    pub fn keep(&mut self, board: &Board, plan: Plan) {
-        let bytes = |(_, plan): &(Board, Plan)| plan.strategy.bytes();
+    /// Remembers a proof for the mover on `board`.
+    pub fn keep(&mut self, board: &Board, proof: HeldProof) {
+        let bytes = |(_, proof): &(Board, HeldProof)| proof.strategy.bytes();
         while self.entries.iter().map(bytes).sum::<usize>() > self.max_bytes {
             self.entries.remove(0);
         }
-        self.entries.push((board.clone(), plan));
+        self.entries.push((board.clone(), proof));
     }
 
-    /// Remembers that the solver found no plan for the mover on `board`.
+    /// Remembers that the solver found no proof for the mover on `board`.
     pub fn keep_unproved(&mut self, board: &Board) {
         self.unproved.push(board.clone());
     }
@@ -59,7 +59,7 @@ impl PlanHistory {
         (self.unproved).retain(|past| leads_here(past) && past.moves() != board.moves());
     }
 
-    /// Whether the mover has made an earlier move of this game without any plan.
+    /// Whether the mover has made an earlier move of this game without any proof.
     pub fn has_moved_unproved(&self, board: &Board) -> bool {
         (self.unproved.iter()).any(|past| past.to_move() == board.to_move())
     }
@@ -70,46 +70,55 @@ impl PlanHistory {
             .is_some_and(|index| self.entries[index].1.moves.is_empty())
     }
 
-    /// The plan for this turn, if the mover has kept to a strategy of its own or of the book.
-    pub fn recall(&mut self, board: &Board, limits: &Limits) -> Option<Plan> {
-        let (moves, latest) = (board.moves(), self.latest(board));
+    /// The proof for this turn, if the mover has kept to a strategy of its own or of the book.
+    pub fn recall(&mut self, board: &Board, limits: &Limits) -> Option<HeldProof> {
+        let moves = board.moves();
+        let latest = self.latest(board);
         let held = latest.map(|index| match self.is_behind(board) {
             true => self.entries.remove(index),
             false => self.entries[index].clone(),
         });
-        let (first_turn, mut plan) = match held {
-            Some((past, plan)) => (past.moves().len(), plan),
-            None => (board.to_move().index(), book_plan(board)?),
+        let (first_turn, mut proof) = match held {
+            Some((past, proof)) => (past.moves().len(), proof),
+            None => (board.to_move().index(), book_proof(board)?),
         };
         for turn in (first_turn..=moves.len()).step_by(2) {
-            if plan.moves.is_empty() {
+            if proof.moves.is_empty() {
                 let past = Board::after(board.game(), moves[..turn].iter().copied()).ok()?;
-                let advice = plan.strategy.advise(past.moves().last().copied(), limits);
-                plan.moves = advice.map_or(CellSet::EMPTY, |advice| advice.among(past.free()));
+                let advice = proof.strategy.advise(past.moves().last().copied(), limits);
+                proof.moves = advice.map_or(CellSet::EMPTY, |advice| advice.among(past.free()));
                 if advice.is_none() {
-                    self.keep(&past, plan);
+                    self.keep(&past, proof);
                     return None;
                 }
-                self.keep(&past, plan.clone());
+                self.keep(&past, proof.clone());
             }
             if let Some(&cell) = moves.get(turn) {
-                plan.moves = plan.moves.contains(cell).then_some(CellSet::EMPTY)?;
+                proof.moves = proof.moves.contains(cell).then_some(CellSet::EMPTY)?;
             }
         }
-        Some(plan)
+        Some(proof)
     }
 
-    /// The index of the mover's last plan.
+    /// The role in which the mover holds a proof that allows `cell` on this board.
+    pub fn role_allowing(&self, board: &Board, cell: Cell) -> Option<Role> {
+        let (past, proof) = &self.entries[self.latest(board)?];
+        let allows = past.moves() == board.moves() && proof.moves.contains(cell);
+        allows.then(|| proof.strategy.role())
+    }
+
+    /// The index of the mover's last proof.
     fn latest(&self, board: &Board) -> Option<usize> {
         (self.entries.iter()).rposition(|(past, _)| past.to_move() == board.to_move())
     }
 }
 
 /// What the book has for the mover, from the empty board on. It has nothing for o in a won game.
-fn book_plan(board: &Board) -> Option<Plan> {
-    let (strategy, moves) = (book::strategy(board.game())?, CellSet::EMPTY);
+fn book_proof(board: &Board) -> Option<HeldProof> {
+    let strategy = book::strategy(board.game())?;
+    let moves = CellSet::EMPTY;
     let serves = strategy.role() == Role::Defender || board.to_move() == Mark::X;
-    serves.then_some(Plan { strategy, moves })
+    serves.then_some(HeldProof { strategy, moves })
 }
 
 #[cfg(test)]
@@ -120,36 +129,37 @@ mod tests {
     use std::time::Duration;
 
     /// A history that has followed the book as o with no time, up to a leaf that stops it.
-    fn stalled() -> (PlanHistory, Board) {
+    fn stalled() -> (ProofHistory, Board) {
         let game = Game::new(8, 8, 5).unwrap();
         let stall_after = |first| {
             let mut board = Board::after(game, [first]).unwrap();
-            let mut plans = PlanHistory::new(usize::MAX);
-            let (mut searcher, limits) = (Searcher::new(1 << 20, 1), Limits::nodes(500));
-            while let Some(plan) = plans.recall(&board, &Limits::time(Duration::ZERO)) {
-                board.play(plan.moves.first()?).ok()?;
+            let mut proofs = ProofHistory::new(usize::MAX);
+            let mut searcher = Searcher::new(1 << 20, 1);
+            let limits = Limits::nodes(500);
+            while let Some(proof) = proofs.recall(&board, &Limits::time(Duration::ZERO)) {
+                board.play(proof.moves.first()?).ok()?;
                 board.outcome().is_none().then_some(())?;
                 let attack = searcher.search(&board, board.free(), &limits);
                 board.play(attack.cell).ok()?;
             }
-            plans.is_behind(&board).then_some((plans, board))
+            proofs.is_behind(&board).then_some((proofs, board))
         };
         game.cells().iter().skip(27).find_map(stall_after).unwrap()
     }
 
     #[test]
     fn a_strategy_catches_up_if_and_only_if_it_allows_the_move_made_without_it() {
-        let (mut plans, board) = stalled();
-        let advised = plans.recall(&board, &Limits::default()).unwrap().moves;
+        let (mut proofs, board) = stalled();
+        let advised = proofs.recall(&board, &Limits::default()).unwrap().moves;
         for (moves, serves) in [(advised, true), (board.free() - advised, false)] {
-            let (mut plans, mut board) = stalled();
+            let (mut proofs, mut board) = stalled();
             board.play(moves.first().unwrap()).unwrap();
             board.play(board.free().first().unwrap()).unwrap();
-            assert_eq!(plans.recall(&board, &Limits::default()).is_some(), serves);
+            assert_eq!(proofs.recall(&board, &Limits::default()).is_some(), serves);
             // Either way the leaf is done with, and costs no later move any time.
             let no_time = Limits::time(Duration::ZERO);
-            assert_eq!(plans.recall(&board, &no_time).is_some(), serves);
-            assert!(!plans.is_behind(&board));
+            assert_eq!(proofs.recall(&board, &no_time).is_some(), serves);
+            assert!(!proofs.is_behind(&board));
         }
     }
 }
