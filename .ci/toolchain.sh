@@ -11,23 +11,29 @@ CROSS_TARGETS=(
 CROSS_CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/war-kryziukai-zgadywanka
 CROSS_HOME=$CROSS_CACHE/rust-$CROSS_RUST
 
-# Puts that Rust first on the path, with a target folder of its own. This is all that WebAssembly
-# and the type checks need.
-use_cross_rust() {
-    if [ ! -e "$CROSS_HOME/complete" ]; then
-        local packages=(rust rust-src "${CROSS_TARGETS[@]/#/rust-std-}") tool
-        rm -rf "$CROSS_HOME"
-        micromamba create -y -q -p "$CROSS_HOME" -c conda-forge "${packages[@]/%/=$CROSS_RUST}"
+# use_rust VERSION TARGET_DIR [PACKAGE...]: puts that Rust first on the path, with a target folder of
+# its own. Any further packages of conda-forge are installed with it.
+use_rust() {
+    local home=$CROSS_CACHE/rust-$1
+    if [ ! -e "$home/complete" ]; then
+        local packages=(rust "${@:3}") tool
+        rm -rf "$home"
+        micromamba create -y -q -p "$home" -c conda-forge "${packages[@]/%/=$1}"
         # The package brings a C compiler too, which must not hide the system's.
-        mkdir "$CROSS_HOME/path"
+        mkdir "$home/path"
         for tool in cargo cargo-clippy clippy-driver rustc rustdoc; do
-            ln -s "../bin/$tool" "$CROSS_HOME/path"
+            ln -s "../bin/$tool" "$home/path"
         done
-        touch "$CROSS_HOME/complete"
+        touch "$home/complete"
     fi
-    export PATH=$CROSS_HOME/path:$PATH
-    export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target/cross}
+    export PATH=$home/path:$PATH
+    export CARGO_TARGET_DIR=$2
     export CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc
+}
+
+# The Rust for those targets. This is all that WebAssembly and the type checks need.
+use_cross_rust() {
+    use_rust $CROSS_RUST "${CARGO_TARGET_DIR:-$PWD/target/cross}" rust-src "${CROSS_TARGETS[@]/#/rust-std-}"
 }
 
 # Lets cargo build for x86_64-pc-windows-gnu, and run the result under Wine.

@@ -2,9 +2,15 @@
 # Tests the engine on Arm, under QEMU. Only its search has code for particular processors.
 set -euo pipefail
 . .ci/passed.sh
-skip_if_unchanged kryziukai/engine/src/search kryziukai/{rules,solver}/src .ci/toolchain.sh
-
 . .ci/toolchain.sh
+
+packages=(-p kryziukai-engine --target aarch64-unknown-linux-gnu)
+inputs() {
+    (use_cross_rust >&2 && built_from "${packages[@]}")
+    hash_files .ci/toolchain.sh
+}
+skip_if_unchanged
+
 use_arm
-cargo test -p kryziukai-engine --tests --locked --target aarch64-unknown-linux-gnu
+cargo test "${packages[@]}" --tests --locked
 record_pass

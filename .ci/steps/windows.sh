@@ -2,17 +2,20 @@
 # Runs the tests for Windows under Wine, and compares `make dist-windows` with the Linux programs.
 set -euo pipefail
 . .ci/passed.sh
+. .ci/toolchain.sh
 
-# The step depends on the files that tell systems apart, and on the versions of the libraries.
-mapfile -t by_system < <(grep -rlE --include='*.rs' --include=Cargo.toml --exclude-dir={target,node_modules} \
-    'cfg.*(windows|unix|target_os)' casino-harness kryziukai support war zgadywanka)
-skip_if_unchanged "${by_system[@]}" casino-harness/src/module/platform kryziukai/arena/src/platform \
-    war/src/play/keyboard Cargo.lock .ci/toolchain.sh .ci/wine
+packages=(--workspace --exclude benches --target x86_64-pc-windows-gnu)
+inputs() {
+    # The Linux programs are built with the machine's own compiler.
+    rustc --version
+    (use_cross_rust >&2 && built_from "${packages[@]}")
+    hash_files .ci/toolchain.sh .ci/wine Makefile Cargo.lock docs/table.svg
+}
+skip_if_unchanged
 
 cargo build --release --locked -p war -p kryziukai -p zgadywanka
 linux=$(realpath "${CARGO_TARGET_DIR:-target}/release")
 
-. .ci/toolchain.sh
 use_windows
 need tmux tmux
 need pgrep procps
@@ -27,8 +30,7 @@ wineboot </dev/null >/dev/null 2>&1
 fixed_addresses=(setarch --addr-no-randomize)
 
 # Wine has no compilers. Any test that needs one is skipped.
-"${fixed_addresses[@]}" env -u CI cargo test --workspace --exclude benches --tests --locked \
-    --target x86_64-pc-windows-gnu
+"${fixed_addresses[@]}" env -u CI cargo test "${packages[@]}" --tests --locked
 
 make dist-windows
 "${fixed_addresses[@]}" bash .ci/wine/compare.sh "$linux" "$PWD/dist/windows"
