@@ -20,9 +20,6 @@ OUT := .
 HEADERS := zga_c
 LIBRARY := $(RELEASE)
 
-# skeleton/zga.c and skeleton/zga.pas are other names for the kits' empty modules.
-override ZGA := $(or $(wildcard $(ZGA)),$(subst skeleton/,zga_$(subst .,,$(suffix $(ZGA)))/,$(ZGA)))
-
 # With ZGA, no Rust is built. `-include` gives a C++ module's functions C linkage, even if the module
 # does not include zga.h itself.
 MODULE := $(or $(ZGA),$(LIBRARY)/libzga.a)
@@ -31,7 +28,7 @@ WITH_HEADER := -I$(HEADERS) -include $(HEADERS)/zga.h
 GAMES := $(if $(ILE_ZESTAWOW),-DILE_ZESTAWOW=$(ILE_ZESTAWOW))
 
 # Drivers are always built again, since make cannot see that ZGA has changed.
-.PHONY: all release $(PROGRAMS) $(DRIVERS) zga.so run test-drivers dist test-dist clean
+.PHONY: all release $(PROGRAMS) $(DRIVERS) zga.so run test-drivers dist dist-kit test-dist clean
 
 all: $(PROGRAMS)
 
@@ -48,7 +45,7 @@ run: release
 	@echo
 	@echo 'Even this strategy loses 97% of its games. It still makes a profit, because one win'
 	@echo 'pays for 31 losses. Next, get advice on a simple first try (or on your own module):'
-	@echo '  target/release/kasyno --module zgadywanka/examples/first_try.c --mistakes'
+	@echo '  target/release/kasyno --module zgadywanka/examples/first_try.rs --mistakes'
 
 kasyno-c: $(NEEDS)
 	$(CC) $(CFLAGS) $(GAMES) $(WITH_HEADER) zga_c/kasyno.c $(MODULE) $(LDFLAGS) -lm -o $(OUT)/$@
@@ -84,21 +81,22 @@ test-drivers: release
 	@$(CHECK) drivers $(RELEASE)
 
 # The sources and kits come first, so they are written even where a static program cannot be linked.
-# rustc applies LTO only when it links, so it is asked for whole.a too. Only zga.o goes into libzga.a.
 dist: release
-	mkdir -p $(WORK) $(DIST)/zga_c $(DIST)/zga_cpp $(DIST)/zga_pas
-	sh bundle.sh program $(WORK) > $(DIST)/zgadywanka.rs
-	cp zga_c/zga.h $(DIST)
+	mkdir -p $(DIST)/zga_c $(DIST)/zga_cpp $(DIST)/zga_pas
+	AR='$(AR)' sh bundle.sh $(DIST)
 	$(RELEASE)/zgadywanka --c-source > $(DIST)/zga.c
 	$(RELEASE)/zgadywanka --pascal-source > $(DIST)/zga.pas
 	cp zga_c/makefile zga_c/kasyno.c zga_c/zga.h $(DIST)/zga.c $(DIST)/zga_c
 	cp zga_cpp/makefile zga_cpp/kasyno.cpp zga_cpp/zga.h $(DIST)/zga_cpp
 	cp $(DIST)/zga.c $(DIST)/zga_cpp/zga.cpp
 	cp zga_pas/makefile zga_pas/kasyno.pas $(DIST)/zga.pas $(DIST)/zga_pas
-	sh bundle.sh library | rustc - --edition 2021 -O -C lto -C panic=abort --crate-type staticlib --emit obj=$(WORK)/zga.o,link=$(WORK)/whole.a
-	rm -f $(DIST)/libzga.a && $(AR) rcs $(DIST)/libzga.a $(WORK)/zga.o
 	$(BUILD_STATIC) -p zgadywanka --bin zgadywanka
 	install $(STATIC)/zgadywanka $(DIST)
+
+# What `make dist` does in zga_rs. KIT is that folder, wherever it has been moved.
+dist-kit: $(if $(STATIC_FLAGS),,not-static)
+	AR='$(AR)' STATIC_FLAGS='$(STATIC_FLAGS)' sh bundle.sh "$$KIT/dist" "$$KIT/zga.rs"
+	@echo 'Written to dist: the program zgadywanka, its source zgadywanka.rs, and libzga.a with zga.h.'
 
 test-dist: dist
 	@$(CHECK) dist $(DIST)

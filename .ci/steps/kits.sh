@@ -1,13 +1,13 @@
 #!/usr/bin/env bash
 # Builds the Rust kit outside the checkout and plays modules under it. `make test` and
-# `make test-dist` have done the same with the kits for C, C++ and Pascal.
+# `make test-dist` have done the same with the other kits, and with this one's `make dist`.
 set -euo pipefail
 
 project=$PWD
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$project/target}
 outside=$(mktemp -d)
 trap 'rm -rf "$outside"' EXIT
-cp zgadywanka/zga_rs/{Cargo.toml,makefile,kasyno.rs,zga.rs} "$outside"
+cp zgadywanka/zga_rs/{Cargo.toml,makefile,kasyno.rs,bench.rs,zga.rs} "$outside"
 cd "$outside"
 
 # prints PATTERN OPTION...: the kit's kasyno, given the options, prints a line that matches.
@@ -25,7 +25,11 @@ answer() {
 
 make PROJECT="$project"
 cargo fmt --check
-cargo clippy -- -D warnings
+rustfmt --check --edition 2021 "$project/zgadywanka/tests/modules/optimal.rs"
+# Given a path, rustfmt would look for the modules that this file gets only when it is compiled.
+exported=$project/casino-harness/src/module/exported.rs
+rustfmt --edition 2024 <"$exported" | diff "$exported" -
+cargo clippy --all-targets -- -D warnings
 prints '^Wins: +0 ' --olympiad
 prints 'still the empty template' --games 1000
 prints '^Your module always answers 1' --games 1000 --mistakes
@@ -37,4 +41,11 @@ prints '^Your module ignores its earlier answers' --seed 5 --mistakes
 prints '^Strategy: zga.rs +Runs: 3 ' --games 1000 --runs 3
 
 answer 'panic!()'
-prints 'zga.rs exited with status 101 in kolejna_liczba, game 1 .*status 2'
+prints 'zga.rs panicked in kolejna_liczba, game 1 .*status 2'
+
+cp "$project/zgadywanka/tests/modules/optimal.rs" zga.rs
+make
+prints '^Wins: +33457 ' --olympiad
+cargo bench -- --quick | tee bench.txt
+grep -qE 'time: +\[' bench.txt
+grep -A1 -E '^optimal +33244 ' bench.txt | grep -qE '^zga.rs +33244 +- +1014914.88 +- +100 '

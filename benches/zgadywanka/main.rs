@@ -3,7 +3,7 @@
 //! Cargo runs benchmarks in the order of their names, so `cargo bench` ends with that table.
 
 mod c;
-#[path = "../profit/table.rs"]
+#[path = "../profit/main.rs"]
 mod profit;
 
 use std::hint::black_box;
@@ -46,7 +46,7 @@ fn main() {
     report("kasyno", "ms a million games", milliseconds);
 
     println!();
-    profit::print();
+    profit::main();
 }
 
 /// Every timing is per number.

@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::console::{Progress, is_interrupted};
 use crate::module::Module;
 use crate::series::Series;
-use crate::{Game, Seed, Strategy, Tally};
+use crate::{Contest, Game, Seed, Strategy, Tally};
 
 /// A built-in strategy plays this many games between updates of the progress bar and checks for Ctrl-C.
 const GAMES_PER_STEP: u64 = 1 << 14;
@@ -79,6 +79,17 @@ impl<'a> Contestant<'a> {
         })?;
         progress.add(series.games % GAMES_PER_STEP);
         Ok(())
+    }
+
+    /// Plays the first game of `seed` from a fresh start. It is `None` after Ctrl-C.
+    pub fn first_game(self, seed: Seed) -> Result<Option<Game>> {
+        match self {
+            Self::Module(module) => module.first_game(seed),
+            Self::BuiltIn(entry) => {
+                let contest = Contest { games: 1, seed };
+                Ok(contest.games(&mut *entry.player(seed)).next())
+            }
+        }
     }
 
     /// Like [`Contestant::play`], but only counts the wins, which is quicker for a module.

@@ -3,10 +3,7 @@
 //! Nearly every lost game leaves some rank unnamed, which is quick to see. Only the few others
 //! need their true ranks worked out.
 
-use crate::Strategy;
-
-/// How many numbers a game draws.
-pub const ILE_LICZB: usize = 9;
+use crate::{ILE_LICZB, Strategy};
 
 /// A game's numbers in the order drawn: distinct, and between 0 and 1.
 pub type Numbers = [f64; ILE_LICZB];

@@ -1,5 +1,8 @@
 //! The three calls that the assignment asks of a module, under their own names.
 
+/// How many numbers a game draws.
+pub const ILE_LICZB: usize = 9;
+
 /// A player who names each number's rank as soon as it is drawn.
 pub trait Strategy {
     /// Called once, before the first game.

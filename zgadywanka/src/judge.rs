@@ -8,15 +8,17 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Read, Write};
 use std::process::ExitCode;
 
+use casino_harness::{Strategy, ILE_LICZB};
+
 pub use crate::input::Error;
 use crate::input::Numbers;
-use crate::zga::{Zga, ILE_LICZB, OPTIMAL};
+use crate::zga::Zga;
 
 /// A conversation with a judge.
 pub struct Session<R, W: Write> {
     input: Numbers<R>,
     output: BufWriter<W>,
-    player: Zga,
+    player: Box<dyn Strategy>,
     /// How many numbers of the current game have been answered.
     answered: usize,
 }
@@ -24,10 +26,12 @@ pub struct Session<R, W: Write> {
 impl<R: Read, W: Write> Session<R, W> {
     /// A session at the start of its first game.
     pub fn new(input: R, output: W) -> Self {
+        let mut player: Box<dyn Strategy> = Box::<Zga>::default();
+        player.inicjalizuj();
         Session {
             input: Numbers::new(input),
             output: BufWriter::new(output),
-            player: Zga::new(&OPTIMAL),
+            player,
             answered: 0,
         }
     }
@@ -42,12 +46,11 @@ impl<R: Read, W: Write> Session<R, W> {
 
     fn answer_all(&mut self) -> Result<(), Error> {
         while let Some(x) = self.input.next(&mut self.output)? {
-            writeln!(self.output, "{}", self.player.kolejna_liczba(x))?;
-            self.answered += 1;
-            if self.answered == ILE_LICZB {
-                self.answered = 0;
+            if self.answered == 0 {
                 self.player.nowa_rozgrywka();
             }
+            writeln!(self.output, "{}", self.player.kolejna_liczba(x))?;
+            self.answered = (self.answered + 1) % ILE_LICZB;
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! The optimal strategy as the reference with which the casino compares a module's answers.
 
-use casino_harness::{Casino, Choice, Entry, Game, Reference};
+use casino_harness::{Casino, Choice, Entry, Game, Kit, Kits, Reference};
 
 use crate::derivation::{threshold, BEST_CHANCES};
 use crate::strategies::BuiltIn;
@@ -17,8 +17,23 @@ pub fn casino() -> Casino {
         })
     };
     let [optimal, others @ ..] = BuiltIn::ALL.map(entry);
-    Casino::new(&Optimum, optimal, others)
+    Casino::new(&Optimum, optimal, others, KITS)
 }
+
+const KITS: Kits = Kits {
+    c: Kit {
+        driver: include_str!("../zga_c/kasyno.c"),
+        header: Some(include_str!("../zga_c/zga.h")),
+    },
+    cpp: Kit {
+        driver: include_str!("../zga_cpp/kasyno.cpp"),
+        header: Some(include_str!("../zga_cpp/zga.h")),
+    },
+    pascal: Kit {
+        driver: include_str!("../zga_pas/kasyno.pas"),
+        header: None,
+    },
+};
 
 struct Optimum;
 

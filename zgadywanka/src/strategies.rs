@@ -57,16 +57,6 @@ impl BuiltIn {
     }
 }
 
-impl Strategy for Zga {
-    fn nowa_rozgrywka(&mut self) {
-        Zga::nowa_rozgrywka(self);
-    }
-
-    fn kolejna_liczba(&mut self, x: f64) -> i32 {
-        Zga::kolejna_liczba(self, x)
-    }
-}
-
 static EQUAL_SPACING: Rule = {
     let mut thresholds: Thresholds = [[1.0; ILE_LICZB - 1]; ILE_LICZB + 1];
     let mut n = 0;

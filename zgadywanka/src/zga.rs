@@ -18,6 +18,8 @@
 
 use std::ops::Range;
 
+use casino_harness::Strategy;
+
 pub use crate::derivation::ILE_LICZB;
 use crate::derivation::{Thresholds, BEST_THRESHOLDS};
 
@@ -161,5 +163,22 @@ impl Zga {
             self.lost = true;
             1
         }
+    }
+}
+
+impl Default for Zga {
+    fn default() -> Self {
+        Self::new(&OPTIMAL)
+    }
+}
+
+impl Strategy for Zga {
+    fn nowa_rozgrywka(&mut self) {
+        Zga::nowa_rozgrywka(self);
+    }
+
+    #[inline]
+    fn kolejna_liczba(&mut self, x: f64) -> i32 {
+        Zga::kolejna_liczba(self, x)
     }
 }

@@ -47,10 +47,15 @@ kit() {
         "$copy/kasyno" 2>&1
 }
 
+# through_pipes PROGRAM: plays the Olympiad's games with an interactive program.
+through_pipes() {
+    "$scratch/deal" 2> /dev/null | grep '^0\.' | "$1" | "$scratch/score"
+}
+
 if [ "$mode" = dist ]; then
     headers=$folder own_c=$folder/zga.c own_pascal=$folder/zga.pas own_result=$optimum kits=$folder
 else
-    headers=zga_c own_c=skeleton/zga.c own_pascal=skeleton/zga.pas own_result=$empty kits=.
+    headers=zga_c own_c=zga_c/zga.c own_pascal=zga_pas/zga.pas own_result=$empty kits=.
 fi
 
 expect "C with libzga.a" "$optimum" driver kasyno-c
@@ -88,6 +93,28 @@ fi
 if [ "$mode" = drivers ]; then
     $CC -O2 zga_c/kasyno.c "$folder/libzga.a" -o "$scratch/bare"
     expect "C with libzga.a and no makefile" "$optimum" "$scratch/bare"
+fi
+
+# The Rust kit, moved to a folder with an awkward name, and with a file saved by an editor on Windows.
+if [ "$mode" = drivers ]; then
+    moved="$outside/my kit"
+    mkdir "$moved" && cp zga_rs/Cargo.toml zga_rs/makefile "$moved"
+    ln -s "$PWD/.." "$outside/R&D project"
+    { printf '\357\273\277' && awk '{ printf "%s\r\n", $0 }' tests/modules/optimal.rs; } > "$moved/zga.rs"
+    $MAKE -s --no-print-directory -C "$moved" project PROJECT="$outside/R&D project"
+    $MAKE -s --no-print-directory -C "$moved" dist > /dev/null
+
+    $CC -O2 zga_c/kasyno.c "$moved/dist/libzga.a" -lm -o "$scratch/own"
+    expect "zga_rs: a contestant's libzga.a" "$optimum" "$scratch/own"
+    rustc -O -D warnings "$moved/dist/zgadywanka.rs" -o "$scratch/own"
+    $CC -O2 -DDEAL zga_c/kasyno.c tests/piped.c -o "$scratch/deal"
+    $CC -O2 zga_c/kasyno.c tests/piped.c -o "$scratch/score"
+    expect "zga_rs: a contestant's zgadywanka.rs" "$optimum" through_pipes "$scratch/own"
+    expect "zga_rs: a contestant's program" "$optimum" through_pipes "$moved/dist/zgadywanka"
+
+    echo 'pub fn by_value() -> Option<i32> { [1].into_iter().next() }' >> "$moved/zga.rs"
+    expect "zga_rs: a source that needs edition 2021" '*bare `rustc -O`* libzga.a zga.h zgadywanka' \
+        sh -c '! $MAKE -s -C "$0" dist 2>&1 && ls "$0/dist"' "$moved"
 fi
 
 if [ "$mode" = dist ]; then

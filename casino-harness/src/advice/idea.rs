@@ -1,16 +1,16 @@
 //! The idea that a module lacks, in words that need only the assignment.
 //!
-//! The ideas are tried in the order in which a contestant needs them: first what a rank is, then
-//! which ranks are possible, then how to choose among those. The first number of a game tells most,
-//! because nothing else is known yet: its answer should depend on that number alone.
+//! A module that remembers the previous game, or that misreads what a rank is, is told so first,
+//! because either spoils all its answers. Otherwise the idea is the one whose lack costs most wins.
 
 use std::fmt;
 
-use super::flaws::{Examiner, Flaw, Kind};
-use crate::{Game, ILE_LICZB, Reference};
+use super::examiner::Diagnosis;
+use super::loss::Example;
+use crate::Reference;
 
-/// A pattern in fewer games than this may be chance.
-const MIN_GAMES: u64 = 20;
+/// A loss under this share of another is too small to be its cause.
+const MINOR: f64 = 0.1;
 
 /// The most important thing to change in a module. It displays as a paragraph of advice.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,7 +19,10 @@ pub enum Idea {
     Constant(i32),
     CountsFromLargest,
     CountsFromZero,
+    RemembersPreviousGame,
     IgnoresEarlierAnswers,
+    OutOfOrder,
+    LosesPrecision,
     /// The first answer follows thresholds, but later answers do not.
     IgnoresPosition,
     /// Even the first answer does not follow thresholds.
@@ -30,33 +33,58 @@ pub enum Idea {
 }
 
 impl Idea {
-    /// Chooses the idea for a module that has these `flaws`.
-    pub fn find(
-        reference: &dyn Reference,
-        first: &FirstAnswers,
-        examiner: &Examiner,
-        flaws: &[Flaw],
-    ) -> Self {
-        let share_of_loss = |is_included: fn(&Flaw) -> bool| {
-            let included = flaws.iter().filter(|flaw| is_included(flaw));
-            included.map(|flaw| flaw.loss.wins).sum::<f64>()
-                / flaws.iter().map(|flaw| flaw.loss.wins).sum::<f64>()
-        };
-        if let Some(idea) = first.misreading_of_rules() {
-            idea
-        } else if share_of_loss(|flaw| matches!(flaw.kind, Kind::NotFree)) > 0.1 {
+    /// Chooses the idea for a module with this `diagnosis`.
+    pub fn find(reference: &dyn Reference, diagnosis: &Diagnosis, remembers: bool) -> Self {
+        if remembers {
+            return Self::RemembersPreviousGame;
+        }
+        let misreading = diagnosis.first_answers.misreading_of_rules();
+        misreading.unwrap_or_else(|| Self::costliest(reference, diagnosis))
+    }
+
+    fn costliest(reference: &dyn Reference, diagnosis: &Diagnosis) -> Self {
+        let causes = diagnosis.causes;
+        let contradictions = causes.unavailable.wins + causes.out_of_order.wins;
+        let for_contradictions = if causes.unavailable.wins < MINOR * contradictions {
+            Self::OutOfOrder
+        } else {
             Self::IgnoresEarlierAnswers
-        } else if share_of_loss(Flaw::is_blurred) > 0.5 {
-            if examiner.is_first_answer_blurred() {
-                Self::Noisy
-            } else {
-                Self::IgnoresPosition
-            }
-        } else if examiner.divides_equally() {
+        };
+        // A module that does not find a number's neighbours cannot choose by its position between
+        // them. Its scatter is then a consequence of the same mistake.
+        let for_method = if contradictions > MINOR * causes.scatter {
+            for_contradictions
+        } else if diagnosis.is_first_answer_scattered {
+            Self::Noisy
+        } else {
+            Self::IgnoresPosition
+        };
+        let for_thresholds = if diagnosis.divides_equally {
             Self::DividesEqually([1, 2].map(|below| reference.threshold(3, below)))
         } else {
             Self::WrongThresholds
-        }
+        };
+        let costs = [
+            (for_method, contradictions + causes.scatter),
+            (Self::LosesPrecision, causes.near_tie.wins),
+            (for_thresholds, causes.thresholds),
+        ];
+        let costliest = costs.into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
+        costliest.expect("the array is not empty").0
+    }
+
+    /// The clearest game of the costliest flaw that the idea is about.
+    pub fn example(self, diagnosis: &Diagnosis) -> Option<Example> {
+        let mut flaws = diagnosis.flaws.iter();
+        let loss = match self {
+            Self::Constant(_) => return None,
+            Self::IgnoresEarlierAnswers => diagnosis.causes.unavailable,
+            Self::OutOfOrder => diagnosis.causes.out_of_order,
+            Self::LosesPrecision => diagnosis.causes.near_tie,
+            Self::IgnoresPosition | Self::Noisy => flaws.find(|it| it.is_blurred())?.loss,
+            _ => flaws.next()?.loss,
+        };
+        loss.example
     }
 
     /// Whether the module is far enough along for a list of its thresholds to be of use.
@@ -86,6 +114,13 @@ impl fmt::Display for Idea {
                 "Your module counts from 0.\n\
                  The smallest number has rank 1, and the largest has rank 9. Add 1 to every answer.",
             ),
+            Self::RemembersPreviousGame => f.write_str(
+                "Your module remembers the previous game.\n\
+                 Its first game after a fresh start goes far better than the later ones. Games\n\
+                 have nothing to do with one another, so nowa_rozgrywka must reset everything that\n\
+                 kolejna_liczba changes: the earlier numbers, their ranks, any counter, and any\n\
+                 flag that says that the game is lost.",
+            ),
             Self::IgnoresEarlierAnswers => f.write_str(
                 "Your module ignores its earlier answers.\n\
                  No rank can be used twice, and a larger number needs a larger rank. Suppose that\n\
@@ -95,6 +130,21 @@ impl fmt::Display for Idea {
                  nowa_rozgrywka. Find the nearest earlier numbers below and above x, and answer\n\
                  with a rank between theirs. Treat the ends as earlier numbers too: 0 has rank 0,\n\
                  and 1 has rank 10. If no rank is free, the game is lost, and any answer will do.",
+            ),
+            Self::OutOfOrder => f.write_str(
+                "Your module does not keep its answers in order.\n\
+                 It is not enough that a rank is unused: a larger number needs a larger rank.\n\
+                 Suppose that you gave rank 2 to 0.2 and rank 6 to 0.6. A number between those two\n\
+                 can then only have rank 3, 4 or 5. These are its free ranks. Any other must lose.\n\
+                 Remember each number of the game with its rank. Find the nearest earlier numbers\n\
+                 below and above x, and answer with a rank between theirs. Treat the ends as\n\
+                 earlier numbers too: 0 has rank 0, and 1 has rank 10.",
+            ),
+            Self::LosesPrecision => f.write_str(
+                "Your module loses precision: it confuses numbers that are very close.\n\
+                 The numbers have 12 decimal places. If you round them, or compare them with a\n\
+                 tolerance, two of them can look equal, and their ranks can come out in the wrong\n\
+                 order. Keep x as it is, in a 64-bit float, and compare with a plain <.",
             ),
             Self::IgnoresPosition => f.write_str(
                 "Your module does not choose by where x lies between its two neighbours.\n\
@@ -122,49 +172,6 @@ impl fmt::Display for Idea {
             Self::WrongThresholds => f.write_str(
                 "Your module has the right method, but changes its answer at the wrong points.",
             ),
-        }
-    }
-}
-
-/// What the first answers of the games say about how a module understands ranks.
-#[derive(Default)]
-pub struct FirstAnswers {
-    games: u64,
-    /// The lowest and the highest first answer.
-    range: Option<(i32, i32)>,
-    /// Whether some later answer differed from the first answer of its game.
-    varies_within_game: bool,
-    /// Games that began with a number in the lowest or the highest third of (0, 1).
-    outer: u64,
-    /// Those of them in which the first answer was in the opposite half of the ranks.
-    opposite: u64,
-}
-
-impl FirstAnswers {
-    pub fn record(&mut self, game: &Game) {
-        const MIDDLE_RANK: i32 = ILE_LICZB as i32 / 2 + 1;
-        let (x, answer) = (game.numbers[0], game.answers[0]);
-        let (lowest, highest) = self.range.unwrap_or((answer, answer));
-        self.games += 1;
-        self.range = Some((lowest.min(answer), highest.max(answer)));
-        self.varies_within_game |= game.answers != [answer; ILE_LICZB];
-
-        let (is_small, is_large) = (x < 1.0 / 3.0, x > 2.0 / 3.0);
-        let is_opposite = (is_small && answer >= MIDDLE_RANK) || (is_large && answer < MIDDLE_RANK);
-        self.outer += u64::from(is_small || is_large);
-        self.opposite += u64::from(is_opposite);
-    }
-
-    fn misreading_of_rules(&self) -> Option<Idea> {
-        let (lowest, highest) = self.range?;
-        if lowest == highest && !self.varies_within_game {
-            Some(Idea::Constant(lowest))
-        } else if self.outer >= MIN_GAMES && 10 * self.opposite >= 9 * self.outer {
-            Some(Idea::CountsFromLargest)
-        } else if self.games >= MIN_GAMES && (lowest, highest) == (0, ILE_LICZB as i32 - 1) {
-            Some(Idea::CountsFromZero)
-        } else {
-            None
         }
     }
 }

@@ -10,7 +10,7 @@ use anyhow::Result;
 
 use crate::console::{self, say};
 use crate::module::{self, Linked};
-use crate::{Entry, Reference, Strategy};
+use crate::{Entry, Kits, Reference, Strategy, profit};
 use options::Options;
 use session::Session;
 
@@ -19,19 +19,23 @@ pub struct Casino {
     reference: &'static dyn Reference,
     /// The built-in strategies. The first is the one that `reference` describes.
     entries: Vec<Entry>,
+    kits: Kits,
     linked: Option<Linked>,
 }
 
 impl Casino {
     /// A casino that compares answers with those of `reference`, which plays as the entry `best`.
+    /// It checks that a module builds under one of `kits`.
     pub fn new(
         reference: &'static dyn Reference,
         best: Entry,
         others: impl IntoIterator<Item = Entry>,
+        kits: Kits,
     ) -> Self {
         Self {
             reference,
             entries: [best].into_iter().chain(others).collect(),
+            kits,
             linked: None,
         }
     }
@@ -41,6 +45,11 @@ impl Casino {
         let player = || Box::<S>::default() as Box<dyn Strategy>;
         self.linked = Some(Linked { name, player });
         self
+    }
+
+    /// Plays a million games of one seed with every strategy, and returns a table of their profits.
+    pub fn profit_table(&self) -> String {
+        profit::table(&self.entries, self.linked)
     }
 
     /// Does what the command line asks.
@@ -63,7 +72,6 @@ impl Casino {
 
     fn run_for_user(&self) -> Result<()> {
         let options = Options::read(self.entries.iter().map(|entry| entry.name));
-        Session::prepare(self.reference, &self.entries, self.linked, &options)?
-            .run(&mut safe_output::report_stream(&options.plot))
+        Session::prepare(self, &options)?.run(&mut safe_output::report_stream(&options.plot))
     }
 }

@@ -23,15 +23,15 @@ pub struct Options {
     #[arg(long, value_name = "S", value_parser = count::parse::<u64>)]
     seed: Option<u64>,
 
-    /// Play the same numbers that the Olympiad's judge drew
+    /// Play the same numbers that the Olympiad's judge drew, and refuse a module that it could not build
     #[arg(long, conflicts_with_all = ["seed", "runs"])]
-    olympiad: bool,
+    pub olympiad: bool,
 
     /// Play a built-in strategy; may be repeated [default: optimal]
     #[arg(long, value_name = "NAME", ignore_case = true)]
     pub strategy: Vec<String>,
 
-    /// Play a module: a .c, .cpp, .cc or .pas file, or a shared library; may be repeated
+    /// Play a module: a .rs, .c, .cpp, .cc or .pas file, or a shared library; may be repeated
     #[arg(long, value_name = "FILE")]
     pub module: Vec<PathBuf>,
 
@@ -71,8 +71,8 @@ pub struct Options {
 const EXAMPLES: &str = "Examples:
   kasyno --seed 5                        a million games of the optimal strategy
   kasyno --module zga.cpp --olympiad     the score that the Olympiad would have given you
-  kasyno --module zga.pas --mistakes     what to change in your module
-  kasyno --module zga.c --compare        your module beside the built-in strategies
+  kasyno --module zga.rs --mistakes      what to change in your module
+  kasyno --module zga.pas --compare      your module beside the built-in strategies
   kasyno --strategy blind --show 3       watch a weaker strategy play
   kasyno --runs 200                      how often perfect play scores 100
   kasyno --compare --plot bankroll.svg   the same contest as a picture";

@@ -6,11 +6,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 use safe_output::PlannedFile;
 
+use super::Casino;
 use super::options::Options;
 use crate::Reference;
 use crate::console::{catch_interrupt, is_interrupted, say};
 use crate::contestant::{Contestant, Entry};
-use crate::module::{self, Linked, Module};
+use crate::module::{self, Module, Rules};
 use crate::report::{Comparison, Mistakes, Plot, Report, Runs, Summary, show_games};
 use crate::series::Series;
 
@@ -27,12 +28,7 @@ pub struct Session<'a> {
 
 impl<'a> Session<'a> {
     /// Checks the plot's path and builds every module, so that a mistake shows before any play.
-    pub fn prepare(
-        reference: &'static dyn Reference,
-        entries: &'a [Entry],
-        linked: Option<Linked>,
-        options: &'a Options,
-    ) -> Result<Self> {
+    pub fn prepare(casino: &'a Casino, options: &'a Options) -> Result<Self> {
         let mut inputs = options.module.clone();
         inputs.extend(
             options
@@ -40,16 +36,21 @@ impl<'a> Session<'a> {
                 .iter()
                 .map(|file| file.with_file_name("zga.h")),
         );
-        inputs.extend(linked.map(|module| PathBuf::from(module.name)));
+        inputs.extend(casino.linked.map(|module| PathBuf::from(module.name)));
         let plot_path = options.plot.as_deref();
         let plot_file = plot_path.map(|path| PlannedFile::check(path, &inputs));
+        let rules = Rules {
+            kits: casino.kits,
+            is_olympiad: options.olympiad,
+            limits: options.time_limits(),
+        };
         Ok(Self {
             options,
             series: options.series(),
-            reference,
-            entries,
+            reference: casino.reference,
+            entries: &casino.entries,
             plot_file: plot_file.transpose()?,
-            modules: module::prepare(linked, &options.module, options.time_limits())?,
+            modules: module::prepare(casino.linked, &options.module, rules)?,
         })
     }
 
@@ -77,7 +78,7 @@ impl<'a> Session<'a> {
         }
         // The games so far are about to be played again, and must not be counted twice.
         for module in &self.modules {
-            module.take_note();
+            module.forget_answers();
         }
         plot_saved.and(self.print(self.reports()?, out))
     }
@@ -118,8 +119,9 @@ impl<'a> Session<'a> {
                 (false, _) => write!(out, "\n{report}")?,
             }
         }
-        let notes = self.modules.iter().filter_map(Module::take_note);
-        notes.for_each(say);
+        for note in self.modules.iter().flat_map(Module::notes) {
+            say(format_args!("note: {note}"));
+        }
         Ok(())
     }
 

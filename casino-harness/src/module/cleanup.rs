@@ -8,6 +8,7 @@ use std::ffi::OsStr;
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
 use std::time::Duration;
 use std::{env, fs, path, thread};
 
@@ -21,7 +22,7 @@ pub const SUBCOMMAND: &str = "module-cleanup";
 pub struct Cleanup {
     process: Child,
     folder: PathBuf,
-    terminal: TerminalGuard,
+    terminal: Arc<TerminalGuard>,
 }
 
 impl Cleanup {
@@ -43,13 +44,14 @@ impl Cleanup {
         let cleanup = Self {
             process,
             folder,
-            terminal: TerminalGuard::new(),
+            terminal: Arc::new(TerminalGuard::new()),
         };
         ensure!(
             !name.is_empty(),
             "cannot make a temporary folder in {}",
             parent.display()
         );
+        platform::forward_suspension(&cleanup.process, Arc::downgrade(&cleanup.terminal))?;
         Ok(cleanup)
     }
 
@@ -62,7 +64,8 @@ impl Cleanup {
         self.terminal.keep_usable();
     }
 
-    /// A command whose process, and any that it starts, will end with the casino.
+    /// A command whose process, and any that it starts, will be suspended and will end with
+    /// the casino.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         platform::join_group(&mut command, &self.process);
@@ -79,6 +82,7 @@ impl Drop for Cleanup {
 
 /// The cleanup process's `main`.
 pub fn run() -> Result<()> {
+    platform::set_up_group_leader()?;
     let folder = tempfile::Builder::new().prefix("kasyno-").tempdir()?;
     let name = folder.path().file_name().unwrap_or_default();
     writeln!(io::stdout(), "{}", name.display())?;

@@ -4,22 +4,18 @@
 //! goes to the casino's standard error, so that it cannot mix with the report.
 
 use std::path::{Path, PathBuf};
-use std::process::{self, Command};
-use std::thread;
+use std::process::Command;
 
 use anyhow::{Context, Result};
 use clap::Args;
 
 use super::library::Library;
-use super::platform;
 use super::shared::SharedMemory;
+use super::{generator, platform};
 use crate::series::{Series, Source};
 use crate::{Seed, Strategy};
 
 pub const SUBCOMMAND: &str = "module-host";
-
-/// The module's stack. A program's main thread gets 8 MB on Linux, and 1 MB on Windows.
-const STACK_SIZE: usize = 64 << 20;
 
 /// A module that is compiled into the program itself, as in the Rust kit.
 #[derive(Clone, Copy)]
@@ -80,33 +76,27 @@ impl Arguments {
 pub fn run(arguments: Arguments, linked: Option<Linked>) -> Result<()> {
     platform::set_up_host();
     let memory = SharedMemory::open(&arguments.memory_file)?;
-    let thread = thread::Builder::new()
-        .name("module".to_owned())
-        .stack_size(STACK_SIZE);
-    thread::scope(|scope| {
-        match thread.spawn_scoped(scope, || load_and_play(&arguments, linked, &memory)) {
-            // A panic has printed its message, and ends a Rust program with this status.
-            Ok(thread) => thread.join().unwrap_or_else(|_| process::exit(101)),
-            Err(cause) => {
-                Ok(memory.set_load_error(&format!("there is no room for its stack: {cause}"))?)
-            }
+    let task = arguments.task();
+    platform::on_program_stack(|| match &arguments.library {
+        Some(path) => platform::as_outermost_frame(&|| load_and_play(path, task, &memory)),
+        None => {
+            let linked = linked.context("this program has no module of its own")?;
+            play(&mut *(linked.player)(), task, &memory)
         }
     })
 }
 
-fn load_and_play(
-    arguments: &Arguments,
-    linked: Option<Linked>,
-    memory: &SharedMemory,
-) -> Result<()> {
-    match arguments.library.as_deref().map(Library::load) {
-        Some(Ok(mut library)) => play(&mut library, arguments.task(), memory),
-        Some(Err(cause)) => Ok(memory.set_load_error(&format!("{cause:#}"))?),
-        None => {
-            let linked = linked.context("this program has no module of its own")?;
-            play(&mut *(linked.player)(), arguments.task(), memory)
-        }
+fn load_and_play(path: &Path, task: Task, memory: &SharedMemory) -> Result<()> {
+    let mut library = match Library::load(path) {
+        Ok(library) => library,
+        Err(cause) => return Ok(memory.set_load_error(&format!("{cause:#}"))?),
+    };
+    play(&mut library, task, memory)?;
+    let Series { games, source } = task.series;
+    if games > 0 && matches!(source, Source::Olympiad) && generator::is_disturbed(path) {
+        memory.set_used_generator();
     }
+    Ok(())
 }
 
 fn play<S: Strategy + ?Sized>(module: &mut S, task: Task, memory: &SharedMemory) -> Result<()> {

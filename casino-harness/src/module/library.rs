@@ -31,7 +31,7 @@ impl Library {
             if cause.contains("symbol") {
                 return anyhow!(cause);
             }
-            anyhow!("{cause} (a module is a .c, .cpp, .cc or .pas file, or a shared library)")
+            anyhow!("{cause} (a module is a .rs, .c, .cpp, .cc or .pas file, or a shared library)")
         })?;
         // SAFETY: the assignment fixes the three signatures, and the library is kept with them.
         unsafe {

@@ -7,7 +7,11 @@
 
 mod build;
 mod cleanup;
+mod compiler;
+mod failure;
+mod generator;
 mod host;
+mod kit;
 mod library;
 mod note;
 mod platform;
@@ -15,24 +19,28 @@ mod process;
 mod shared;
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, Once, OnceLock};
+use std::thread;
 use std::time::Duration;
-use std::{mem, thread};
 
 use anyhow::{Context, Result, bail};
 use clap::Parser;
 
 use crate::console::{NOTICEABLE_WAIT, Progress, is_interrupted, say};
 use crate::series::{Series, Source};
-use crate::{Game, Tally};
+use crate::{Game, Seed, Tally};
 use cleanup::Cleanup;
+use compiler::Language;
 pub use host::Linked;
 use host::Task;
+use kit::Objection;
+pub use kit::{Kit, Kits};
 use note::AnswerCounts;
+use process::Process;
 pub use process::TimeLimits;
-use process::{Failure, Process};
-use shared::{RING_GAMES, SharedMemory, Stage};
+use shared::RING_GAMES;
 
 /// How long the casino sleeps between two checks of a host.
 const POLL_INTERVAL: Duration = Duration::from_micros(500);
@@ -54,34 +62,46 @@ pub fn run_if_child(linked: Option<Linked>) -> Option<Result<()>> {
     })
 }
 
+/// What is asked of every module.
+#[derive(Clone, Copy)]
+pub struct Rules {
+    pub kits: Kits,
+    /// Whether the score has to be the judge's, so that a module must build under its kit.
+    pub is_olympiad: bool,
+    pub limits: TimeLimits,
+}
+
 /// Compiles those of `files` that are source, and checks that each module can be loaded.
-pub fn prepare(
-    linked: Option<Linked>,
-    files: &[PathBuf],
-    limits: TimeLimits,
-) -> Result<Vec<Module>> {
+pub fn prepare(linked: Option<Linked>, files: &[PathBuf], rules: Rules) -> Result<Vec<Module>> {
     if linked.is_none() && files.is_empty() {
         return Ok(Vec::new());
     }
     let cleanup = Arc::new(Cleanup::start()?);
-    let module = |name, library| Module {
+    let module = |name, library, objection| Module {
         name,
         library,
-        limits,
+        objection,
+        limits: rules.limits,
         cleanup: Arc::clone(&cleanup),
         answers: Mutex::default(),
+        used_generator: AtomicBool::new(false),
         slow_start_notice: Once::new(),
         failure: OnceLock::new(),
     };
 
-    let mut modules = Vec::from_iter(linked.map(|it| module(it.name.to_owned(), None)));
+    let mut modules = Vec::from_iter(linked.map(|it| module(it.name.to_owned(), None, None)));
     for file in files {
         let name = file.display().to_string();
-        let library = build::library(file, &cleanup)
+        let built = build::module(file, rules, &cleanup)
             .with_context(|| format!("cannot load the module {name}"))?;
-        let module = module(name, Some(library));
+        let module = module(name, Some(built.library), built.objection);
         let source = Source::Olympiad;
         module.play(Series { games: 0, source }, &Progress::hidden(), None)?;
+        if rules.is_olympiad
+            && let Some(objection) = &module.objection
+        {
+            bail!("the module {} {objection}", module.name);
+        }
         modules.push(module);
     }
     Ok(modules)
@@ -95,10 +115,12 @@ pub struct Module {
     name: String,
     /// `None` for the [`Linked`] module.
     library: Option<PathBuf>,
+    objection: Option<Objection>,
     limits: TimeLimits,
     cleanup: Arc<Cleanup>,
-    /// The answers since the last call of [`Module::take_note`].
+    /// The answers since the last call of [`Module::forget_answers`].
     answers: Mutex<AnswerCounts>,
+    used_generator: AtomicBool,
     slow_start_notice: Once,
     /// The message of the first failure. It stops the contests on other threads too.
     failure: OnceLock<String>,
@@ -114,8 +136,39 @@ impl Module {
         &self,
         series: Series,
         progress: &Progress,
-        mut observer: Option<Observer>,
+        observer: Option<Observer>,
     ) -> Result<Tally> {
+        let Process { memory, .. } = &self.run_host(series, progress, observer)?;
+        let tally = memory.tally(series.games);
+        memory.add_answers_to(&mut self.answers(), tally.games);
+        self.used_generator
+            .fetch_or(memory.used_generator(), Relaxed);
+        Ok(tally)
+    }
+
+    /// Plays the first game of `seed`, which the notes do not count. It is `None` after Ctrl-C.
+    pub fn first_game(&self, seed: Seed) -> Result<Option<Game>> {
+        let source = Source::Seeded(seed);
+        let mut first = None;
+        let mut keep = |game: &Game| {
+            first = Some(*game);
+            Ok(())
+        };
+        self.run_host(
+            Series { games: 1, source },
+            &Progress::hidden(),
+            Some(&mut keep),
+        )?;
+        Ok(first)
+    }
+
+    /// Starts a host, watches it, and returns it when it has ended.
+    fn run_host(
+        &self,
+        series: Series,
+        progress: &Progress,
+        mut observer: Option<Observer>,
+    ) -> Result<Process> {
         let task = Task {
             series,
             with_answers: observer.is_some(),
@@ -147,14 +200,10 @@ impl Module {
             self.show_progress(&process, progress, new_games);
 
             match ending {
-                Some(Ok(())) => {
-                    process
-                        .memory
-                        .add_answers_to(&mut self.answers(), tally.games);
-                    return Ok(tally);
-                }
+                Some(Ok(())) => return Ok(process),
                 Some(Err(failure)) => {
-                    let explain = || self.explain(&failure, &process.memory, series);
+                    let is_rust = Language::of(Path::new(&self.name)) == Some(Language::Rust);
+                    let explain = || failure.explain(&self.name, is_rust, &process.memory, series);
                     self.failure.get_or_init(explain);
                 }
                 // The host may be waiting for room in the ring, so there is no time to sleep.
@@ -176,39 +225,32 @@ impl Module {
         }
     }
 
-    /// The note on the answers since this was last called, if they need one.
-    pub fn take_note(&self) -> Option<String> {
-        mem::take(&mut *self.answers()).note(&self.name)
+    /// Whether play on the Olympiad's numbers has shown that the judge would have drawn others.
+    pub fn changes_judges_numbers(&self) -> bool {
+        self.used_generator.load(Relaxed)
+    }
+
+    /// What the user should know besides the report.
+    pub fn notes(&self) -> Vec<String> {
+        let name = &self.name;
+        let mut notes = Vec::from_iter(self.answers().note(name));
+        notes.extend(self.objection.as_ref().map(|it| format!("{name} {it}")));
+        if self.changes_judges_numbers() {
+            notes.push(format!(
+                "{name} uses rand or srand, and the Olympiad's judge draws from the same \
+                 generator, so the judge's numbers would differ and this is not its score; \
+                 use a generator of your own, or none"
+            ));
+        }
+        notes
+    }
+
+    /// Leaves the answers so far out of the notes.
+    pub fn forget_answers(&self) {
+        *self.answers() = AnswerCounts::default();
     }
 
     fn answers(&self) -> MutexGuard<'_, AnswerCounts> {
         self.answers.lock().expect("counting cannot panic")
-    }
-
-    /// Says in one line how the host failed, and in which call.
-    fn explain(&self, failure: &Failure, memory: &SharedMemory, series: Series) -> String {
-        let (name, source) = (&self.name, series.source);
-        let place = match memory.stage() {
-            Stage::Loading => {
-                let cause = memory.load_error();
-                let cause = cause.unwrap_or_else(|| format!("it {failure} while loading"));
-                return format!("cannot load the module {name}: {cause}");
-            }
-            Stage::Initialising => "in inicjalizuj, before game 1".to_owned(),
-            Stage::Playing { game, numbers: 0 } => {
-                format!("in nowa_rozgrywka, game {game} (seed: {source}); no numbers so far")
-            }
-            Stage::Playing { game, numbers } => {
-                let mut dealer = source.dealer();
-                let deals = (0..game.min(series.games)).map(|_| dealer.deal());
-                let dealt = deals.last().unwrap_or_default().map(|x| format!("{x:.12}"));
-                let so_far = dealt[..numbers].join(" ");
-                format!(
-                    "in kolejna_liczba, game {game} (seed: {source}); its numbers so far: {so_far}"
-                )
-            }
-            Stage::Finished => "while being unloaded".to_owned(),
-        };
-        format!("the module {name} {failure} {place}")
     }
 }

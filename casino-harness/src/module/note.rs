@@ -17,12 +17,12 @@ impl AnswerCounts {
     pub fn note(&self, name: &str) -> Option<String> {
         if self.games > 0 && self.games_of_ones >= self.games {
             Some(format!(
-                "note: {name} always answered 1, so it seems to be still the empty template; \
+                "{name} always answered 1, so it seems to be still the empty template; \
                  write your strategy in kolejna_liczba"
             ))
         } else if self.out_of_range > 0 {
             Some(format!(
-                "note: {} of the {} answers of {name} were outside 1 to 9, and lost their games; \
+                "{} of the {} answers of {name} were outside 1 to 9, and lost their games; \
                  the smallest number has rank 1",
                 self.out_of_range,
                 self.games * ILE_LICZB as u64

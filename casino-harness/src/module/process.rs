@@ -1,16 +1,16 @@
 //! A running host as the casino sees it, with a watchdog that notices a call that never returns.
 
 use std::path::Path;
-use std::process::{Child, ExitStatus};
+use std::process::Child;
 use std::time::{Duration, Instant};
-use std::{env, fmt, io};
+use std::{env, io};
 
 use anyhow::Result;
 use tempfile::{NamedTempFile, TempPath};
 
 use super::cleanup::Cleanup;
+use super::failure::Failure;
 use super::host::{Arguments, Task};
-use super::platform;
 use super::shared::{SharedMemory, Stage};
 
 /// The most time that the watchdog counts between two checks. A longer pause means that the casino
@@ -24,27 +24,6 @@ pub struct TimeLimits {
     pub start: Duration,
     /// For every other call.
     pub call: Duration,
-}
-
-/// Why a host did not finish its games.
-pub enum Failure {
-    Exited(ExitStatus),
-    TimedOut(Duration),
-}
-
-impl fmt::Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Exited(status) => match (platform::crash_name(*status), status.code()) {
-                (Some(crash), _) => write!(f, "crashed ({crash})"),
-                (None, Some(code)) => write!(f, "exited with status {code}"),
-                (None, None) => write!(f, "was stopped ({status})"),
-            },
-            Self::TimedOut(limit) => {
-                write!(f, "timed out (no return in {limit:?}; see --patience)")
-            }
-        }
-    }
 }
 
 /// A host. Dropping this ends it.

@@ -42,6 +42,8 @@ struct Layout {
     out_of_range: AtomicU64,
     /// In how many games every answer was 1, as from a kit's empty module.
     games_of_ones: AtomicU64,
+    /// 1 if the module has used the generator from which the Olympiad's judge drew.
+    used_generator: AtomicU64,
     games_read: AtomicU64,
     ring: [[AtomicI32; ILE_LICZB]; RING_GAMES as usize],
 }
@@ -132,6 +134,10 @@ impl SharedMemory {
         }
     }
 
+    pub fn set_used_generator(&self) {
+        self.fields().used_generator.store(1, Relaxed);
+    }
+
     pub fn finish(&self) {
         self.fields().calls.store(FINISHED, Release);
     }
@@ -169,6 +175,11 @@ impl SharedMemory {
         counts.games += games;
         counts.out_of_range += self.fields().out_of_range.load(Relaxed);
         counts.games_of_ones += self.fields().games_of_ones.load(Relaxed);
+    }
+
+    /// Whether a host that has ended called [`Self::set_used_generator`].
+    pub fn used_generator(&self) -> bool {
+        self.fields().used_generator.load(Relaxed) == 1
     }
 
     /// The answers of a game that is counted and not yet marked as read.

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::Report;
 use super::show::Annotated;
 use super::summary::Summary;
-use crate::advice::{Examiner, FirstAnswers, Flaw, Idea, Kind, SHARP};
+use crate::advice::{Diagnosis, Examiner, Flaw, Idea, Kind, MemoryTest, SHARP};
 use crate::console::Progress;
 use crate::contestant::Contestant;
 use crate::series::Series;
@@ -32,9 +32,7 @@ pub struct Mistakes<'a> {
     reference: &'a dyn Reference,
     summary: Summary<'a>,
     idea: Idea,
-    /// The costliest first.
-    flaws: Vec<Flaw>,
-    follows_thresholds: bool,
+    diagnosis: Diagnosis,
 }
 
 impl<'a> Mistakes<'a> {
@@ -45,21 +43,19 @@ impl<'a> Mistakes<'a> {
         contestant: Contestant<'a>,
     ) -> Result<Self> {
         let mut tally = Tally::default();
-        let mut first_answers = FirstAnswers::default();
         let mut examiner = Examiner::new(reference);
+        let mut memory_test = MemoryTest::new(reference, contestant);
         contestant.play(series, &Progress::new(contestant, series.games), |game| {
             tally.record(game.is_won());
-            first_answers.record(game);
             examiner.record(game);
-            Ok(())
+            memory_test.record(game)
         })?;
-        let flaws = examiner.flaws();
+        let diagnosis = examiner.diagnose();
         Ok(Self {
             reference,
             summary: Summary::new(contestant, series.source, tally),
-            idea: Idea::find(reference, &first_answers, &examiner, &flaws),
-            flaws,
-            follows_thresholds: examiner.follows_any_thresholds(),
+            idea: Idea::find(reference, &diagnosis, memory_test.finish()?),
+            diagnosis,
         })
     }
 
@@ -80,13 +76,13 @@ impl<'a> Mistakes<'a> {
                 "Luck counts too: even the optimum scores 100 in only {percent:.0}% of such contests."
             )?;
         }
-        if self.flaws.is_empty() {
+        if self.diagnosis.flaws.is_empty() {
             return writeln!(
                 f,
                 "No flaws: in these games you switch where the optimum does."
             );
         }
-        let cost = self.cost(&self.flaws);
+        let cost = self.cost(&self.diagnosis.flaws);
         writeln!(
             f,
             "Nothing to change: all your flaws together cost only {cost}."
@@ -96,7 +92,7 @@ impl<'a> Mistakes<'a> {
     /// Lists the first `listed` flaws, and sums up the rest in one line.
     fn write_list(&self, f: &mut fmt::Formatter<'_>, listed: usize) -> fmt::Result {
         writeln!(f, "\n{TERMS}")?;
-        let (listed, rest) = self.flaws.split_at(listed);
+        let (listed, rest) = self.diagnosis.flaws.split_at(listed);
         for (place, flaw) in (1..).zip(listed) {
             writeln!(f, "{place:>2}. {flaw}; this costs {}", self.cost([flaw]))?;
             if let Kind::Moved { below, .. } = flaw.kind {
@@ -111,22 +107,18 @@ impl<'a> Mistakes<'a> {
             let (count, cost) = (rest.len(), self.cost(rest));
             writeln!(f, "    and {count} more, with a total cost of {cost}")?;
         }
-        if self.flaws.len() > 1 {
-            writeln!(f, "Together they cost {}.", self.cost(&self.flaws))?;
+        if self.diagnosis.flaws.len() > 1 {
+            writeln!(
+                f,
+                "Together they cost {}.",
+                self.cost(&self.diagnosis.flaws)
+            )?;
         }
         Ok(())
     }
 
-    /// Prints the clearest game of the costliest flaw that the idea is about.
     fn write_example(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let shows_idea = |flaw: &&Flaw| match self.idea {
-            Idea::Constant(_) => false,
-            Idea::IgnoresEarlierAnswers => matches!(flaw.kind, Kind::NotFree),
-            Idea::IgnoresPosition | Idea::Noisy => flaw.is_blurred(),
-            _ => true,
-        };
-        let flaw = self.flaws.iter().find(shows_idea);
-        let Some(example) = flaw.and_then(|flaw| flaw.loss.example) else {
+        let Some(example) = self.idea.example(&self.diagnosis) else {
             return Ok(());
         };
         writeln!(f, "\nAn example, game {}:", example.number)?;
@@ -136,7 +128,7 @@ impl<'a> Mistakes<'a> {
 
 impl Report for Mistakes<'_> {
     fn json(&self) -> Value {
-        let flaws = self.flaws.iter().map(|flaw| {
+        let flaws = self.diagnosis.flaws.iter().map(|flaw| {
             let (kind, optimal, observed) = match flaw.kind {
                 Kind::Moved {
                     optimal, observed, ..
@@ -154,8 +146,8 @@ impl Report for Mistakes<'_> {
         });
         let mut json = self.summary.json();
         json["strategy"] = json!(self.summary.contestant.name());
-        json["follows_thresholds"] = json!(self.follows_thresholds);
-        json["cost"] = json!(self.cost(&self.flaws).0);
+        json["follows_thresholds"] = json!(self.diagnosis.follows_any_thresholds);
+        json["cost"] = json!(self.cost(&self.diagnosis.flaws).0);
         json["flaws"] = flaws.collect();
         json
     }
@@ -169,12 +161,20 @@ impl fmt::Display for Mistakes<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}", self.summary)?;
         let is_costly = |flaw: &Flaw| self.cost([flaw]).0 >= NEGLIGIBLE_COST;
-        let costly = self.flaws.partition_point(is_costly);
+        let costly = self.diagnosis.flaws.partition_point(is_costly);
         if costly == 0 {
             return self.write_approval(f);
         }
 
-        writeln!(f, "{}\n\n{DERIVATION}", self.idea)?;
+        writeln!(f, "{}", self.idea)?;
+        if self.idea == Idea::LosesPrecision {
+            let cost = self.cost(&self.diagnosis.flaws);
+            writeln!(
+                f,
+                "All your flaws together cost {cost}. A point takes 23 wins."
+            )?;
+        }
+        writeln!(f, "\n{DERIVATION}")?;
         if self.idea.needs_thresholds() {
             self.write_list(f, costly.min(MAX_LISTED))?;
         } else {

@@ -11,7 +11,7 @@ use crate::console::Progress;
 use crate::contestant::Contestant;
 use crate::series::{Series, Source};
 
-/// The result that the Olympiad would have given.
+/// The result of a contest, by the Olympiad's rules.
 pub struct Summary<'a> {
     pub contestant: Contestant<'a>,
     source: Source,
@@ -58,6 +58,10 @@ impl fmt::Display for Summary<'_> {
         writeln!(f, "Seed:     {}", self.source)?;
         writeln!(f, "Wins:     {} ({percent:.4}%)", tally.wins)?;
         writeln!(f, "Profit:   {}", tally.profit())?;
-        writeln!(f, "Score:    {}", tally.score())
+        write!(f, "Score:    {}", tally.score())?;
+        if matches!(self.contestant, Contestant::Module(it) if it.changes_judges_numbers()) {
+            write!(f, " (not the judge's score: its numbers would differ)")?;
+        }
+        writeln!(f)
     }
 }

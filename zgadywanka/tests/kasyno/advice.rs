@@ -1,5 +1,7 @@
 //! `--mistakes` leads with the idea that a module lacks, and its advice is enough for 100 points.
 
+use zga::c_source;
+
 use crate::casino::{lacks, module, Casino, CC};
 
 const FIRST_TRY: &str = include_str!("../../examples/first_try.c");
@@ -106,25 +108,37 @@ fn the_advice_alone_takes_the_first_try_to_full_marks() {
     assert!(report["flaws"][1].is_object(), "JSON keeps the tiny flaws");
 }
 
-#[test]
-fn other_usual_mistakes_get_their_own_idea() {
-    if lacks(CC) {
-        return;
-    }
-    let reversed = switching("").replace(
-        "return ranks[turn] = rank",
-        "return 10 - (ranks[turn] = rank)",
-    );
-    let from_zero = switching("").replace(
-        "return ranks[turn] = rank",
-        "return (ranks[turn] = rank) - 1",
-    );
-    let never_twice = module(
+/// `source` with `x` rounded to so many decimal `places` before the module looks at it.
+fn rounding(source: &str, places: u32) -> String {
+    let start = source.rfind("kolejna_liczba(double x)").unwrap();
+    let rounded = format!("{{ x = (long long)(x * 1e{places} + 0.5) / 1e{places};");
+    source[..start].to_owned() + &source[start..].replacen('{', &rounded, 1)
+}
+
+/// The optimal module without these statements of its `nowa_rozgrywka`.
+fn not_resetting(statements: &str) -> String {
+    assert!(c_source().contains(statements));
+    c_source().replace(statements, "")
+}
+
+/// Modules with one usual mistake each, and the words with which their advice must begin.
+pub fn usual_mistakes() -> Vec<(String, &'static str)> {
+    let answering = |answer| switching("").replace("return ranks[turn] = rank", answer);
+    let next_unused = module(
         "static int used[10];",
         "int rank = 1 + (int)(9 * x);
         while (used[rank] == game) rank = rank % 9 + 1;
         used[rank] = game;
         return rank;",
+    );
+    let nearest_unused = module(
+        "#include <math.h>\nstatic int used[10];",
+        "int best = 0;
+        for (int r = 1; r <= 9; r++)
+            if (used[r] != game && (!best || fabs(r - 0.5 - 9 * x) < fabs(best - 0.5 - 9 * x)))
+                best = r;
+        used[best] = game;
+        return best;",
     );
     let monte_carlo = remembering(
         "",
@@ -136,24 +150,96 @@ fn other_usual_mistakes_get_their_own_idea() {
         }
         rank = low_rank + 1 + best;",
     );
-    for (source, idea) in [
+    let rarely_lowest =
+        "rank = low_rank + 1 + (game % 500 ? (int)(n * (x - low) / (high - low)) : 0);";
+    let the_list = "    placed[1] = placed[last];\n    last = 1;\n";
+    let everything = format!("{the_list}    lost = 0;\n");
+    vec![
         (module("", "return 1;"), " always answers 1"),
         (
             module("", "return 9 - (int)(9 * x);"),
             " counts from the largest",
         ),
-        (reversed, " counts from the largest"),
-        (from_zero, " counts from 0"),
-        (never_twice, " ignores its earlier answers"),
+        (
+            answering("return 10 - (ranks[turn] = rank)"),
+            " counts from the largest",
+        ),
+        (
+            answering("return (ranks[turn] = rank) - 1"),
+            " counts from 0",
+        ),
+        (not_resetting(&everything), " remembers the previous game"),
+        (not_resetting(the_list), " remembers the previous game"),
+        (
+            not_resetting("    lost = 0;\n"),
+            " remembers the previous game",
+        ),
+        (
+            module("", "return 1 + rand() % 9;"),
+            " ignores its earlier answers",
+        ),
+        (next_unused, " does not keep its answers in order"),
+        (nearest_unused, " does not keep its answers in order"),
+        (rounding(&c_source(), 3), " loses precision"),
+        (rounding(&switching(""), 2), " loses precision"),
         (
             remembering("", "rank = low_rank + (n + 1) / 2;"),
             " does not choose by where x lies",
         ),
         (monte_carlo, "'s answers are noisy"),
+        (rounding(&switching(""), 3), " divides a gap equally"),
+        (remembering("", rarely_lowest), " divides a gap equally"),
         (switching("[3][1] = 0.2"), " has the right method"),
-    ] {
+        (
+            rounding(&c_source().replace("0.27272", "0.37272"), 4),
+            " has the right method",
+        ),
+    ]
+}
+
+#[test]
+fn other_usual_mistakes_get_their_own_idea() {
+    if lacks(CC) {
+        return;
+    }
+    for (source, idea) in usual_mistakes() {
         let casino = Casino::with("zga.c", &source);
         let [text, _] = casino.outputs("--seed 1 --games 5000 --mistakes --module zga.c");
         assert_leads_with(text.split_once("\n\n").unwrap().1, idea);
+    }
+}
+
+#[test]
+fn the_optimum_on_rounded_numbers_hears_only_of_precision() {
+    if lacks(CC) {
+        return;
+    }
+    for places in [4, 6] {
+        let casino = Casino::with("zga.c", &rounding(&c_source(), places));
+        let text = casino.text("--olympiad --mistakes --module zga.c");
+        assert!(
+            text.contains("Score:    100\n\nYour module loses precision"),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn near_ties_do_not_hide_the_thresholds_of_a_module_that_rounds() {
+    if lacks(CC) {
+        return;
+    }
+    let casino = Casino::with("zga.c", &rounding(&switching(""), 3));
+    let [json, _] = casino.outputs("--seed 1 --games 100000 --mistakes --json --module zga.c");
+    let report: serde_json::Value = serde_json::from_str(&json).unwrap();
+    let flaws = report["flaws"].as_array().unwrap();
+    assert!(flaws.iter().all(|flaw| flaw["kind"] != "no_thresholds"));
+    let moved: Vec<_> = flaws.iter().filter(|it| it["kind"] == "moved").collect();
+    assert!(moved.len() >= 32, "{report}");
+    for flaw in moved {
+        let free_ranks = flaw["free_ranks"].as_f64().unwrap();
+        let observed = flaw["observed"].as_f64().unwrap();
+        let equal_part = (observed * free_ranks).round() / free_ranks;
+        assert!((observed - equal_part).abs() < 0.003, "{flaw}");
     }
 }

@@ -11,6 +11,7 @@ pub const PROGRAM: &str = env!("CARGO_BIN_EXE_kasyno");
 pub const CC: &str = if cfg!(windows) { "gcc" } else { "cc" };
 pub const CXX: &str = if cfg!(windows) { "g++" } else { "c++" };
 pub const FPC: &str = "fpc";
+pub const RUSTC: &str = "rustc";
 
 /// Whether `compiler` is missing, so that a test has to be skipped. In CI that is a failure.
 pub fn lacks(compiler: &str) -> bool {

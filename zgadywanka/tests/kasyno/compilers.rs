@@ -69,3 +69,52 @@ fn a_missing_compiler_is_named() {
         );
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn a_compiler_may_be_named_relative_to_the_current_folder() {
+    use crate::casino::RUSTC;
+
+    for (variable, compiler, file, source) in [
+        ("FPC", FPC, "zga.pas", pascal_source()),
+        ("CC", CC, "zga.c", zga::c_source()),
+        (
+            "RUSTC",
+            RUSTC,
+            "zga.rs",
+            include_str!("../../examples/first_try.rs").into(),
+        ),
+    ] {
+        if lacks(compiler) {
+            continue;
+        }
+        let casino = Casino::with(file, &source);
+        casino.write("mine", format!("#!/bin/sh\nexec {compiler} \"$@\""));
+        // A file that this process has written may still be open in another test's child.
+        casino.run("install", "mine my-compiler").success();
+        let path = format!("{}:.", std::env::var("PATH").unwrap());
+        for choice in [
+            "./my-compiler",
+            "./my-compiler -g",
+            "sh mine",
+            "my-compiler",
+        ] {
+            let mut command = casino.command(PROGRAM, &format!("--games 1 --module {file}"));
+            let output = command
+                .env(variable, choice)
+                .env("PATH", &path)
+                .output()
+                .unwrap();
+            assert!(output.status.success(), "{variable}={choice}: {output:?}");
+        }
+    }
+}
+
+#[test]
+fn a_stray_file_does_not_hide_a_unit_of_free_pascal() {
+    if !lacks(FPC) {
+        let casino = Casino::with("mine.pas", &pascal_source());
+        casino.write("math.pas", "program homework; begin end.");
+        assert_eq!(casino.json("--games 5 --module mine.pas")["games"], 5);
+    }
+}

@@ -3,9 +3,13 @@
 mod advice;
 mod casino;
 mod compilers;
+mod kits;
 mod mistakes;
 mod modules;
 mod reports;
+mod rust;
 mod survival;
+#[cfg(unix)]
+mod suspension;
 #[cfg(unix)]
 mod terminal;

@@ -81,8 +81,7 @@ fn pascal_works_with_the_other_reports_too() {
     if lacks(FPC) {
         return;
     }
-    let source = pascal_source().replace("unit zga", "unit mine");
-    let casino = Casino::with("mine.pas", &source);
+    let casino = Casino::with("mine.pas", &pascal_source());
     let play = |who| casino.text(&format!("{SHORT} --runs 3 --show 2 --plot a.svg {who}"));
     let expected =
         play("--strategy optimal").replace("(optimal)\n  number", "(mine.pas)\n  number");

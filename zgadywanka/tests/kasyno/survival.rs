@@ -83,6 +83,36 @@ fn pascal_stops_at_a_division_by_zero_as_under_its_driver() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn an_uncaught_exception_shows_its_type_and_its_text() {
+    use crate::casino::CXX;
+
+    if lacks(CXX) {
+        return;
+    }
+    let throws = "#include <stdexcept>\nint fail() { throw std::out_of_range(\"no rank\"); }";
+    let casino = Casino::with("call.cpp", &module(throws, "return game < 7 ? 1 : fail();"));
+    casino.write(
+        "global.cpp",
+        module(&format!("{throws} int one = fail();"), "return one;"),
+    );
+    casino
+        .run(CXX, "-shared -fPIC call.cpp -o call.so")
+        .success();
+    for (file, place) in [
+        ("call.cpp", "in kolejna_liczba, game 7 "),
+        ("call.so", "in kolejna_liczba, game 7 "),
+        ("global.cpp", "while loading"),
+    ] {
+        let message = casino.failure(&format!("--module {file}"));
+        for part in ["std::out_of_range", "no rank", "crashed (abort)", place] {
+            assert!(message.contains(part), "{message}");
+        }
+        assert!(!message.contains("Rust"), "{message}");
+    }
+}
+
+#[test]
 fn a_call_of_an_undefined_function_is_refused_before_play() {
     if lacks(CC) {
         return;
@@ -122,7 +152,7 @@ fn what_is_no_module_is_refused() {
     let casino = Casino::with("notes.txt", "three calls");
     casino.refuses(
         "--module notes.txt",
-        "a module is a .c, .cpp, .cc or .pas file",
+        "a module is a .rs, .c, .cpp, .cc or .pas file",
     );
     casino.refuses("--compare --module absent.so", "module absent.so: ");
     casino.refuses("--module tmp", "it is not a file");

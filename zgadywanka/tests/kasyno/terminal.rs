@@ -192,6 +192,22 @@ fn ctrl_c_ends_every_report_with_what_it_has() {
 }
 
 #[test]
+fn a_module_that_forgets_nothing_and_grinds_to_a_halt_is_told_so_after_ctrl_c() {
+    if lacks(CC) {
+        return;
+    }
+    let halt = "{ static int games; if (++games > 3000) for (;;) pause(); }";
+    let source = zga::c_source().replace("    lost = 0;\n}", &format!("{halt} }}"));
+    let casino = Casino::with("zga.c", &format!("#include <unistd.h>\n{source}"));
+    let mut terminal = shell(
+        &casino,
+        "exec \"$0\" --patience 1000 --mistakes --module zga.c",
+    );
+    terminal.expect("2999/1000000 games");
+    interrupt(&casino, &mut terminal, "remembers the previous game");
+}
+
+#[test]
 fn ctrl_c_ends_a_built_in_strategy_too() {
     for (options, expected) in [
         ("--games 1e12", "Score:"),

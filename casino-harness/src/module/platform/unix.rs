@@ -2,39 +2,81 @@
 //! process leads.
 
 use std::fs::File;
-use std::io;
-use std::os::fd::AsRawFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Weak};
+use std::{io, thread};
 
+use anyhow::Result;
 use libloading::os::unix::{Library, RTLD_LOCAL, RTLD_NOW};
-use rustix::process::getpgrp;
-use rustix::termios::{self, LocalModes, OptionalActions, Termios};
+use rustix::ioctl::{NoArg, Opcode, ioctl};
+use rustix::process::{
+    Pid, Signal, getpgrp, getpid, getsid, kill_process, kill_process_group, setpgid,
+};
+use signal_hook::consts::{SIGHUP, SIGTSTP};
+use signal_hook::iterator::Signals;
+use signal_hook::low_level::emulate_default_handler;
+
+use super::TerminalGuard;
 
 /// The usual names of the compilers for C and for C++.
 pub const COMPILERS: [&str; 2] = ["cc", "c++"];
 
-/// Their options for a shared library in which a module's symbols override the C library's.
+/// Their options for a shared library that acts as a program would: a module's symbols override the
+/// C library's, and its calls to itself are optimised alike, so that they need as much stack.
 pub const SHARED: &[&str] = if cfg!(target_vendor = "apple") {
     &["-shared"]
 } else {
-    &["-shared", "-fPIC", "-Wl,-Bsymbolic"]
+    &[
+        "-shared",
+        "-fPIC",
+        "-fno-semantic-interposition",
+        "-Wl,-Bsymbolic",
+    ]
 };
 
 pub fn spawn_group_leader(command: &mut Command) -> io::Result<Child> {
     command.process_group(0).spawn()
 }
 
+/// Keeps this process alive through the SIGHUP that its group gets if the casino dies while suspended.
+pub fn set_up_group_leader() -> io::Result<()> {
+    signal_hook::flag::register(SIGHUP, Arc::default()).map(drop)
+}
+
+/// With `Command::process_group`, the child would be started by `vfork`. If Ctrl-Z stopped it before
+/// its `exec`, the casino could then neither stop nor go on.
 pub fn join_group(command: &mut Command, leader: &Child) {
-    command.process_group(leader.id() as i32);
+    let group = Pid::from_child(leader);
+    // SAFETY: the closure makes one system call, and neither allocates nor locks.
+    unsafe { command.pre_exec(move || Ok(setpgid(None, Some(group))?)) };
 }
 
 /// Ends the group that this process leads, itself included.
 pub fn kill_group() {
-    // SAFETY: it takes no pointer.
-    unsafe { libc::killpg(std::process::id() as i32, libc::SIGKILL) };
+    let _ = kill_process_group(getpid(), Signal::KILL);
+}
+
+/// Makes the group stop and continue with the casino, for as long as `terminal` exists. The
+/// terminal sends Ctrl-Z only to the casino's own group.
+pub fn forward_suspension(leader: &Child, terminal: Weak<TerminalGuard>) -> io::Result<()> {
+    // The group that leads a session has no shell to continue it, so the system ignores its Ctrl-Z.
+    if getsid(None)? == getpgrp() {
+        return Ok(());
+    }
+    let leader = Pid::from_child(leader);
+    let mut signals = Signals::new([SIGTSTP])?;
+    thread::Builder::new().spawn(move || {
+        for terminal in signals.forever().map_while(|_| terminal.upgrade()) {
+            let _ = kill_process_group(leader, Signal::STOP);
+            // The leader has to clean up if the casino is killed now.
+            let _ = kill_process(leader, Signal::CONT);
+            terminal.restore_during(|| drop(emulate_default_handler(SIGTSTP)));
+            let _ = kill_process_group(leader, Signal::CONT);
+        }
+    })?;
+    Ok(())
 }
 
 /// Lets the module use the terminal, although its process group is not in the foreground.
@@ -44,72 +86,24 @@ pub fn kill_group() {
 /// open file for this process, to which that rule does not apply.
 pub fn set_up_host() {
     if let Ok(terminal) = File::open("/dev/tty") {
-        // SAFETY: the file is open, and this request takes no argument.
-        unsafe { libc::ioctl(terminal.as_raw_fd(), libc::TIOCNOTTY as _) };
+        // SAFETY: this request takes no argument.
+        let _ = unsafe { ioctl(terminal, NoArg::<{ libc::TIOCNOTTY as Opcode }>::new()) };
     }
 }
 
-/// Protects the terminal from a module that switches it to raw mode, as Pascal's unit `crt` does.
-///
-/// Raw mode turns off Ctrl-C and the translation of line ends, and a module that crashes or is
-/// interrupted never switches it back. Other changes are left alone: they may be a pager's.
-pub struct TerminalGuard {
-    /// The settings at the start, if standard error is a terminal that was not in raw mode.
-    original: Option<Termios>,
-    was_raw: AtomicBool,
-}
-
-impl TerminalGuard {
-    pub fn new() -> Self {
-        Self {
-            original: foreground_settings().filter(|settings| !is_raw(settings)),
-            was_raw: AtomicBool::new(false),
-        }
-    }
-
-    /// Turns Ctrl-C and the translation of line ends on again. The rest of raw mode stays.
-    pub fn keep_usable(&self) {
-        if let Some(original) = &self.original
-            && let Some(mut settings) = foreground_settings().filter(is_raw)
-        {
-            self.was_raw.store(true, Relaxed);
-            settings.local_modes |= LocalModes::ISIG;
-            settings.output_modes = original.output_modes;
-            let _ = termios::tcsetattr(io::stderr(), OptionalActions::Now, &settings);
-        }
-    }
-}
-
-impl Drop for TerminalGuard {
-    fn drop(&mut self) {
-        if let (Some(original), Some(settings)) = (&self.original, foreground_settings())
-            && (self.was_raw.load(Relaxed) || is_raw(&settings))
-        {
-            let _ = termios::tcsetattr(io::stderr(), OptionalActions::Now, original);
-        }
-    }
-}
-
-/// The settings of the terminal on standard error, unless another job is in its foreground.
-fn foreground_settings() -> Option<Termios> {
-    let is_foreground = termios::tcgetpgrp(io::stderr()).ok()? == getpgrp();
-    termios::tcgetattr(io::stderr())
-        .ok()
-        .filter(|_| is_foreground)
-}
-
-fn is_raw(settings: &Termios) -> bool {
-    !settings.local_modes.contains(LocalModes::ISIG)
+/// Runs a module on the main thread, as a kit's driver does. Its stack is set by `ulimit -s`.
+pub fn on_program_stack(play: impl FnOnce() -> Result<()> + Send) -> Result<()> {
+    play()
 }
 
 /// The name of the crash that ended a process, if one did.
 pub fn crash_name(status: ExitStatus) -> Option<&'static str> {
-    Some(match status.signal()? {
-        libc::SIGSEGV => "segmentation fault",
-        libc::SIGBUS => "bus error",
-        libc::SIGFPE => "arithmetic error",
-        libc::SIGILL | libc::SIGTRAP => "illegal instruction",
-        libc::SIGABRT => "abort",
+    Some(match Signal::from_named_raw(status.signal()?)? {
+        Signal::SEGV => "segmentation fault",
+        Signal::BUS => "bus error",
+        Signal::FPE => "arithmetic error",
+        Signal::ILL | Signal::TRAP => "illegal instruction",
+        Signal::ABORT => "abort",
         _ => return None,
     })
 }

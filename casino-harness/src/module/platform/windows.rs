@@ -1,11 +1,14 @@
 //! Windows: the casino joins a job object that ends with it, and all that it starts later joins too.
 
 use std::ffi::c_void;
-use std::io;
 use std::os::windows::process::CommandExt;
+use std::panic::resume_unwind;
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
+use std::sync::Weak;
+use std::{io, thread};
 
+use anyhow::Result;
 use win32job::{ExtendedLimitInfo, Job};
 use windows_sys::Win32::Foundation as status;
 use windows_sys::Win32::System::Diagnostics::Debug::{
@@ -34,7 +37,26 @@ pub fn join_group(command: &mut Command, _leader: &Child) {
     command.creation_flags(CREATE_NEW_PROCESS_GROUP);
 }
 
+pub fn set_up_group_leader() -> io::Result<()> {
+    Ok(())
+}
+
 pub fn kill_group() {}
+
+/// Windows has no Ctrl-Z that suspends.
+pub fn forward_suspension(_leader: &Child, _terminal: Weak<TerminalGuard>) -> io::Result<()> {
+    Ok(())
+}
+
+/// Runs a module with the stack that a judge on Linux would give it. The main thread has far less.
+pub fn on_program_stack(play: impl FnOnce() -> Result<()> + Send) -> Result<()> {
+    const STACK_SIZE: usize = 8 << 20;
+    thread::scope(|scope| {
+        let builder = thread::Builder::new().stack_size(STACK_SIZE);
+        let outcome = builder.spawn_scoped(scope, play)?.join();
+        outcome.unwrap_or_else(|panic| resume_unwind(panic))
+    })
+}
 
 /// Does nothing on Windows: the console is left as the module sets it.
 pub struct TerminalGuard;
