@@ -126,7 +126,8 @@ impl<R: BufRead, W: Write, D: Write> Session<R, W, D> {
 
     /// Up to `count` words, and the line of each. It waits for no more after one that is no number.
     fn gather(&mut self, count: usize) -> Result<(String, Vec<u64>), Error> {
-        let (mut text, mut lines) = (String::new(), Vec::new());
+        let mut text = String::new();
+        let mut lines = Vec::new();
         while lines.len() < count && numbers(&text).is_some() {
             if !text.is_empty() && self.words.is_at_line_end() {
                 self.tell(format!("So far{text}; type the rest"));
@@ -142,7 +143,8 @@ impl<R: BufRead, W: Write, D: Write> Session<R, W, D> {
 
     /// Makes our move in a game that is not over.
     fn answer(&mut self, board: &mut Board) -> Result<(), Error> {
-        let (asked, limits) = (Instant::now(), self.settings.budget.start());
+        let asked = Instant::now();
+        let limits = self.settings.budget.start();
         if self.engine.is_none() {
             self.remark_on_memory();
         }
@@ -186,7 +188,8 @@ impl<R: BufRead, W: Write, D: Write> Session<R, W, D> {
             Verdict::Draw => "draw".into(),
             Verdict::Estimate(worth) => format!("{worth:+}"),
         };
-        let (millis, speed) = (seconds * 1e3, nodes as f64 / seconds.max(1e-6));
+        let millis = seconds * 1e3;
+        let speed = nodes as f64 / seconds.max(1e-6);
         let proved = match proved {
             Some(Proved::Wins) => "  proved to win",
             Some(Proved::Holds) => "  proved not to lose",
