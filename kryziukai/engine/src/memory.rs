@@ -120,6 +120,9 @@ pub fn shortage(wanted: (usize, usize), granted: (usize, usize)) -> Option<Strin
 }
 
 /// The bytes of address space that can be reserved, up to `wanted`.
+///
+/// Under a tight cap, ask only once. After a large block is freed, glibc serves the next ones from
+/// its heap, and may keep that space, which the stack then lacks.
 pub fn available(wanted: usize) -> usize {
     const SMALLEST_BLOCK: usize = 64 << 10;
     // Other systems have no such cap, and charge a reservation to the whole machine.

@@ -18,6 +18,18 @@ fn it_plays_under_a_cap_on_the_address_space() {
     }
 }
 
+/// Whether the program crashes may depend on a megabyte more or less.
+#[cfg(target_os = "linux")]
+#[test]
+fn it_moves_under_each_of_many_caps() {
+    for megabytes in 24..56 {
+        let limit = format!("ulimit -v {}", megabytes << 10);
+        let script = format!("{limit}; echo 10 10 5 x 1 1 | \"$0\" --nodes 20000 --threads 64");
+        let output = crate::support::in_shell(&script).output().unwrap();
+        assert!(output.status.success(), "{megabytes}: {output:?}");
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn it_says_when_it_cannot_have_what_the_user_has_asked_for() {

@@ -3,7 +3,6 @@
 use super::error::culprit;
 use super::words::Words;
 use super::{BadInput, Budget, Error};
-use crate::memory::{Overhead, shortage};
 use crate::player::{Engine, Options, Proved};
 use crate::rules::notation::{Spoken, numbers, parse_cell, parse_game, parse_mark, parse_moves};
 use crate::rules::{Board, Mark, Outcome};
@@ -146,10 +145,9 @@ impl<R: BufRead, W: Write, D: Write> Session<R, W, D> {
         let asked = Instant::now();
         let limits = self.settings.budget.start();
         if self.engine.is_none() {
-            self.remark_on_memory();
+            self.engine = Some(self.new_engine());
         }
-        let options = self.settings.options;
-        let engine = self.engine.get_or_insert_with(|| Engine::new(options));
+        let engine = self.engine.as_mut().expect("it has just been made");
         let report = engine.choose(board, &limits).expect("the game goes on");
         let proved = engine.last_move_proved();
         let stall = engine.stall_warning();
@@ -163,16 +161,17 @@ impl<R: BufRead, W: Write, D: Write> Session<R, W, D> {
         Ok(())
     }
 
-    /// Says so if the engine cannot have the threads or the tables that the user has asked for.
+    /// Makes the engine, and says so if it cannot have the threads or tables that were asked for.
     /// The default tables shrink in silence, since on a judge that is the rule.
-    fn remark_on_memory(&mut self) {
+    fn new_engine(&mut self) -> Engine {
         let options = self.settings.options;
-        if options != Options::default() {
-            let granted = Overhead::PLAYER.fit(options.memory_bytes, options.threads);
-            if let Some(note) = shortage((options.memory_bytes, options.threads), granted) {
-                self.remark(note);
-            }
+        let engine = Engine::new(options);
+        if let Some(note) = engine.memory_shortage()
+            && options != Options::default()
+        {
+            self.remark(note);
         }
+        engine
     }
 
     fn explain(&mut self, report: Report, proved: Option<Proved>, seconds: f64) {

@@ -6,7 +6,7 @@ mod solver;
 mod turn;
 
 use crate::limits::Limits;
-use crate::memory::{DEFAULT_TABLE_BYTES, Overhead};
+use crate::memory::{DEFAULT_TABLE_BYTES, Overhead, shortage};
 use crate::rules::{Board, Game};
 use crate::search::{Report, Searcher, Verdict};
 use context::SearchContext;
@@ -58,6 +58,7 @@ pub struct Engine {
     solver: PersistentSolver,
     last_proved: Option<Proved>,
     has_stalled: bool,
+    memory_shortage: Option<String>,
 }
 
 impl Engine {
@@ -71,7 +72,13 @@ impl Engine {
             solver: PersistentSolver::new(bytes / 4),
             last_proved: None,
             has_stalled: false,
+            memory_shortage: shortage((options.memory_bytes, options.threads), (bytes, threads)),
         }
+    }
+
+    /// A line for standard error, if the system has granted less than the options ask for.
+    pub fn memory_shortage(&self) -> Option<&str> {
+        self.memory_shortage.as_deref()
     }
 
     /// The move for the side whose turn it is, or `None` if the game is over.
