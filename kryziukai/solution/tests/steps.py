@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -51,7 +52,9 @@ def audit(program: Path, game: str, budget_s: int = 1000) -> dict[str, Any]:
     """Give the audit's report. The default budget is ample for a busy machine."""
     command = ["kryziukai", "audit", *game.split(), "--player", str(program)]
     command += ["--budget-s", str(budget_s), "--json"]
-    done = subprocess.run(command, stdout=subprocess.PIPE, check=False)
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    if not done.stdout:
+        sys.exit(f"the audit of {program.name} failed: {done.stderr}")
     report: dict[str, Any] = json.loads(done.stdout)
     return report
 
@@ -78,12 +81,14 @@ def main() -> None:
     if set(table) != {path.stem for path in SOLUTION.glob("steps/step*.rs")}:
         sys.exit(f"the table in {PAGE.name} must have one row for each step")
     wrong = []
-    with tempfile.TemporaryDirectory() as folder:
+    # An audit spends much of its time waiting, so several run at once.
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(3) as pool:
         copy_without_clock(Path(folder))
-        for step, expected in table.items():
-            found = measure(Path(folder, "steps", f"{step}.rs"), expected)
+        sources = [Path(folder, "steps", f"{step}.rs") for step in table]
+        results = pool.map(measure, sources, table.values())
+        for step, found in zip(table, results, strict=True):
             print(f"{step}: {found}", flush=True)
-            if found != expected:
+            if found != table[step]:
                 wrong.append(step)
     if wrong:
         sys.exit(f"{PAGE.name} says otherwise for {', '.join(wrong)}")
