@@ -7,7 +7,7 @@ mod threads;
 use kryziukai::check::Certificate;
 use kryziukai::solve::{Resources, attempt};
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::rules::{Board, Game};
+use kryziukai_rules::{Board, Game};
 use std::error::Error;
 use std::path::Path;
 use std::time::Instant;

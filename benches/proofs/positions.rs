@@ -1,7 +1,7 @@
 //! Random positions of the largest boards. The solver was not tuned on them.
 
 use kryziukai::solve::{Resources, attempt};
-use kryziukai_engine::judge::{parse_game, parse_moves};
+use kryziukai_rules::notation::{parse_game, parse_moves};
 use std::error::Error;
 
 pub fn measure(resources: &Resources) -> Result<(), Box<dyn Error>> {

@@ -1,7 +1,7 @@
 //! The three largest draws that one search proves in seconds, on one thread and on two.
 
 use kryziukai::solve::{Resources, attempt};
-use kryziukai_engine::rules::{Board, Game};
+use kryziukai_rules::{Board, Game};
 use std::error::Error;
 
 pub fn measure(resources: &Resources) -> Result<(), Box<dyn Error>> {

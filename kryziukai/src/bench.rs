@@ -1,9 +1,9 @@
 //! The fixed searches that `kryziukai bench` and the benchmarks measure.
 
-use kryziukai_engine::judge::parse_moves;
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::rules::{Board, Game};
 use kryziukai_engine::search::{Report, Searcher};
+use kryziukai_rules::notation::parse_moves;
+use kryziukai_rules::{Board, Game};
 
 /// Openings and middle games of five in a row, none of them a quick win.
 const POSITIONS: [(usize, usize, &str); 6] = [

@@ -1,8 +1,7 @@
 //! The notation of the Gomocup protocol, which both our manager and our brain use.
 
-use kryziukai_engine::judge::BadInput;
-use kryziukai_engine::rules::notation::{cell_at, numbers};
-use kryziukai_engine::rules::{Cell, Game};
+use kryziukai_rules::notation::{cell_at, numbers};
+use kryziukai_rules::{BadInput, Cell, Game};
 use std::fmt;
 use std::str::FromStr;
 

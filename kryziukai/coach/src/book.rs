@@ -4,7 +4,7 @@
 //! has followed the book's strategy still has what that strategy promises.
 
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::rules::{Board, Cell, Game, Mark, Symmetry};
+use kryziukai_rules::{Board, Cell, Game, Mark, Symmetry};
 use kryziukai_solver::{Role, Strategy, Value, book};
 use std::sync::Arc;
 
@@ -55,7 +55,7 @@ fn has_followed(mut strategy: Strategy, follower: Mark, game: Game, moves: &[Cel
 #[cfg(test)]
 mod tests {
     use super::*;
-    use kryziukai_engine::judge::{parse_game, parse_moves};
+    use kryziukai_rules::notation::{parse_game, parse_moves};
 
     /// The book holds nothing of (3,3,3) but its value. Proving the rest for each position made a
     /// review several times slower than an analysis of the whole game.

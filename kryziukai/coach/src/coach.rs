@@ -7,8 +7,8 @@
 //! | The mate search | The exact number of moves that a win takes |
 
 use crate::effort::Effort;
-use kryziukai_engine::rules::{Board, Game};
 use kryziukai_engine::search::{AuxiliarySearch, Report, SOLVER_NODE_COST, Searcher};
+use kryziukai_rules::{Board, Game};
 use kryziukai_solver::{Decision, Log, Position, Role, Solver, Strategy};
 use std::{fmt, io};
 

@@ -8,7 +8,7 @@
 //! ```
 
 use crate::Mistake;
-use kryziukai_engine::rules::{Board, Cell, Game, Mark};
+use kryziukai_rules::{Board, Cell, Game, Mark};
 
 /// The board with numbered columns and rows. A label's closing `?` hangs outside its column.
 pub fn labelled(game: Game, label: impl Fn(Cell) -> String) -> String {

@@ -5,7 +5,7 @@ use crate::effort::Effort;
 use crate::knowledge::Knowledge;
 use crate::worth::Worth;
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::rules::Board;
+use kryziukai_rules::Board;
 
 impl Coach {
     /// The worth of a position for the side to move, without that of each cell. This goes on until

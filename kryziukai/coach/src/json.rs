@@ -14,7 +14,7 @@
 
 use crate::record::coordinates;
 use crate::{Analysis, Mistake, Review, Worth, value_name};
-use kryziukai_engine::rules::Cell;
+use kryziukai_rules::Cell;
 use serde::Serialize;
 
 /// A position's worth for the side to move, the best line, and the worth of each free cell.

@@ -8,8 +8,8 @@ use crate::coach::Coach;
 use crate::effort::Effort;
 use crate::worth::{CERTAIN, Length, Worth};
 use crate::{book, ruling};
-use kryziukai_engine::rules::{Board, Cell, CellSet, Mark, Outcome};
 use kryziukai_engine::search::{Report, Verdict};
+use kryziukai_rules::{Board, Cell, CellSet, Mark, Outcome};
 use kryziukai_solver::{Position, Role, Value};
 
 /// With more live lines than this, the solver rarely succeeds unless the search sees a win.

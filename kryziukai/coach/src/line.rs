@@ -7,7 +7,7 @@ use crate::coach::Coach;
 use crate::effort::Effort;
 use crate::knowledge::{Knowledge, after, question};
 use crate::ruling;
-use kryziukai_engine::rules::{Board, Cell, Mark};
+use kryziukai_rules::{Board, Cell, Mark};
 use kryziukai_solver::Role;
 
 /// The length of a line that is only a guess.

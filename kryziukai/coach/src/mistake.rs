@@ -1,7 +1,7 @@
 //! A move that lowered the value for its player.
 
 use crate::worth::value_name;
-use kryziukai_engine::rules::{Cell, Mark};
+use kryziukai_rules::{Cell, Mark};
 use kryziukai_solver::Value;
 use std::fmt;
 

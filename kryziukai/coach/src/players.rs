@@ -4,8 +4,8 @@
 
 use kryziukai_engine::limits::Limits;
 use kryziukai_engine::player::{Engine, Options};
-use kryziukai_engine::rules::{Board, Cell, CellSet, Mark};
 use kryziukai_engine::search::{Searcher, Verdict};
+use kryziukai_rules::{Board, Cell, CellSet, Mark};
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;

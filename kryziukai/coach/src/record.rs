@@ -1,9 +1,8 @@
 //! The record of a game: one line of JSON. `docs/referee.md` describes its fields.
 
 use crate::ruling;
-use kryziukai_engine::judge::BadInput;
-use kryziukai_engine::rules::notation::cell_at;
-use kryziukai_engine::rules::{Board, Cell, Game, Mark, Outcome};
+use kryziukai_rules::notation::cell_at;
+use kryziukai_rules::{BadInput, Board, Cell, Game, Mark, Outcome};
 use serde::{Deserialize, Serialize};
 
 /// The format that is written, and the only one that is read.

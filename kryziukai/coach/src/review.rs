@@ -12,7 +12,7 @@ use crate::knowledge::Knowledge;
 use crate::line::Line;
 use crate::mistake::Mistake;
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::rules::{Board, Cell, CellSet, Mark};
+use kryziukai_rules::{Board, Cell, CellSet, Mark};
 use kryziukai_solver::Value;
 use std::collections::{BTreeMap, VecDeque};
 

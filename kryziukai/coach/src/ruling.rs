@@ -1,6 +1,6 @@
 //! The results that a referee declares before the board shows one.
 
-use kryziukai_engine::rules::{Board, Mark, Outcome};
+use kryziukai_rules::{Board, Mark, Outcome};
 
 /// How a draw on a board that is not full is announced.
 pub const BLOCKED: &str = "A draw: every line is blocked";
@@ -24,7 +24,7 @@ pub fn outcome(board: &Board, is_forfeited: bool) -> Option<Outcome> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use kryziukai_engine::judge::{parse_game, parse_moves};
+    use kryziukai_rules::notation::{parse_game, parse_moves};
 
     fn board(game: &str, moves: &str) -> Board {
         parse_moves(parse_game(game).unwrap(), moves).unwrap()

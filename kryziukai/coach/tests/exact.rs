@@ -1,9 +1,9 @@
 //! The analysis and the review against plain minimax, on boards small enough for it.
 
 use kryziukai_coach::{Analysis, Coach, Length, Review, Worth, game_value};
-use kryziukai_engine::judge::{parse_game, parse_moves};
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::rules::{Board, Cell, CellSet, Mark, Outcome};
+use kryziukai_rules::notation::{parse_game, parse_moves};
+use kryziukai_rules::{Board, Cell, CellSet, Mark, Outcome};
 use kryziukai_solver::Value;
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;

@@ -1,8 +1,8 @@
 //! The analysis against positions that a solver independent of this project has solved.
 
 use kryziukai_coach::{Analysis, Coach, value_name};
-use kryziukai_engine::judge::{parse_game, parse_moves};
 use kryziukai_engine::limits::Limits;
+use kryziukai_rules::notation::{parse_game, parse_moves};
 
 /// A line is `W H K | moves, x first | value for the side to move | every move that keeps it`.
 const POSITIONS: &str = include_str!("../../engine/tests/proof/positions.txt");

@@ -1,10 +1,10 @@
 //! What the solver proves in a sixth of the limit, an analysis proves too.
 
 use kryziukai_coach::{Analysis, Coach};
-use kryziukai_engine::judge::{parse_game, parse_moves};
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::rules::Board;
 use kryziukai_engine::search::SOLVER_NODE_COST;
+use kryziukai_rules::Board;
+use kryziukai_rules::notation::{parse_game, parse_moves};
 use kryziukai_solver::{Log, Solution, Solver};
 
 /// Random openings that take the solver thousands of nodes: four wins, a loss and a draw.

@@ -1,6 +1,7 @@
 //! The judge's protocol, on readers and writers in memory.
 
-use kryziukai_engine::judge::{Budget, Error, Lines, Session, Settings, parse_game, parse_moves};
+use kryziukai_engine::judge::{Budget, Error, Lines, Session, Settings};
+use kryziukai_rules::notation::{parse_game, parse_moves};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::io::{self, BufRead, BufReader, Read};

@@ -3,10 +3,10 @@
 #[path = "player/minimax.rs"]
 mod minimax;
 
-use kryziukai_engine::judge::parse_moves;
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::rules::{Board, Game, Mark, Outcome, Symmetry};
 use kryziukai_engine::search::{Report, SearchOptions, Searcher, Verdict, openings};
+use kryziukai_rules::notation::parse_moves;
+use kryziukai_rules::{Board, Game, Mark, Outcome, Symmetry};
 use minimax::Minimax;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};

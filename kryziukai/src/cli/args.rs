@@ -3,9 +3,10 @@
 use anyhow::Context;
 use clap::builder::ValueParser;
 use kryziukai_arena::MAX_THREADS;
-use kryziukai_engine::judge::{BadInput, Budget, parse_game, parse_moves};
+use kryziukai_engine::judge::Budget;
 use kryziukai_engine::player::Options;
-use kryziukai_engine::rules::{Board, Game};
+use kryziukai_rules::notation::{parse_game, parse_moves};
+use kryziukai_rules::{BadInput, Board, Game};
 use std::time::Duration;
 
 // `W H K`. It is also read when it comes quoted, or as `10,10,5`.

@@ -5,7 +5,7 @@ use anyhow::{Context, ensure};
 use kryziukai_arena::players::{PLAYERS_HELP, Spec};
 use kryziukai_arena::record::Recorder;
 use kryziukai_arena::referee::{self, OpeningSource, Sprt, StoneCount, Tournament, read_openings};
-use kryziukai_engine::rules::Game;
+use kryziukai_rules::Game;
 use std::fs::File;
 use std::io::BufReader;
 use std::path::PathBuf;

@@ -7,7 +7,7 @@ use kryziukai_arena::players::{MessageLog, PLAYERS_HELP, PlayerConfig, Spec};
 use kryziukai_arena::record::Recorder;
 use kryziukai_coach::spelled;
 use kryziukai_engine::judge::Budget;
-use kryziukai_engine::rules::Game;
+use kryziukai_rules::Game;
 use safe_output::escape;
 use std::io::{self, Write};
 use std::path::PathBuf;

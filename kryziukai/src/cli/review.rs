@@ -5,7 +5,7 @@ use super::effort::EffortArgs;
 use crate::coach::review::Reviewer;
 use anyhow::{Context, ensure};
 use kryziukai_arena::record;
-use kryziukai_engine::judge::parse_game;
+use kryziukai_rules::notation::parse_game;
 use safe_output::escape;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

@@ -2,7 +2,7 @@
 
 use kryziukai_coach::{Analysis, Worth};
 use kryziukai_coach::{diagram, spelled};
-use kryziukai_engine::rules::Outcome;
+use kryziukai_rules::Outcome;
 use std::fmt;
 
 /// An analysis, ready to be printed.

@@ -5,7 +5,7 @@ use kryziukai_arena::record::Entry;
 use kryziukai_coach::json::{MistakeJson, ReviewJson};
 use kryziukai_coach::{Coach, Mistake, Review, diagram, ruling};
 use kryziukai_engine::judge::Budget;
-use kryziukai_engine::rules::{Board, Cell, Game, Outcome};
+use kryziukai_rules::{Board, Cell, Game, Outcome};
 use safe_output::escape;
 use std::collections::HashMap;
 use std::io::Write;

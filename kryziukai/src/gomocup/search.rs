@@ -3,8 +3,8 @@
 use super::stones::{Owner, Stones};
 use kryziukai_engine::limits::Limits;
 use kryziukai_engine::player::{Engine, Options};
-use kryziukai_engine::rules::{Board, Cell};
 use kryziukai_engine::search::Searcher;
+use kryziukai_rules::{Board, Cell};
 
 /// The engine, once it has been needed, and the options with which it was made.
 #[derive(Debug, Default)]

@@ -5,7 +5,7 @@
 
 use super::Point;
 use anyhow::{Context, ensure};
-use kryziukai_engine::rules::{Board, Cell, CellSet, Game};
+use kryziukai_rules::{Board, Cell, CellSet, Game};
 
 /// Whose stone it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

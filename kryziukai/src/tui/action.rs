@@ -2,7 +2,7 @@
 
 use super::field::Field;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
-use kryziukai_engine::rules::Cell;
+use kryziukai_rules::Cell;
 use ratatui::layout::{Position, Rect};
 
 /// What the user asks for. A scene ignores the actions that make no sense in it.

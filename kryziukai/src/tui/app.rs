@@ -10,7 +10,7 @@ use kryziukai_arena::players::{PlayerConfig, Spec};
 use kryziukai_arena::record::{Record, Recorder};
 use kryziukai_arena::signals::Signals;
 use kryziukai_coach::spelled;
-use kryziukai_engine::rules::Board;
+use kryziukai_rules::Board;
 
 /// A live game, or a recorded one.
 pub enum Scene {

@@ -7,8 +7,8 @@ use super::background::Background;
 use crate::coach;
 use kryziukai_coach::Worth;
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::rules::{Board, Mark};
 use kryziukai_engine::search::Verdict;
+use kryziukai_rules::{Board, Mark};
 use std::fmt;
 
 /// The work for a confirmation: about half a second.

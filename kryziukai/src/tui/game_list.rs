@@ -4,7 +4,7 @@
 //! pipe, or a record that is still growing.
 
 use kryziukai_arena::record::Record;
-use kryziukai_engine::rules::Board;
+use kryziukai_rules::Board;
 use std::io::{self, BufRead, BufReader, BufWriter, Seek, SeekFrom, Write};
 use tempfile::SpooledTempFile;
 

@@ -9,7 +9,7 @@ use anyhow::ensure;
 use kryziukai_arena::players::{Answer, PlayerConfig, PlayerError, Spec};
 use kryziukai_arena::record::Record;
 use kryziukai_arena::record::millis;
-use kryziukai_engine::rules::{Board, Cell, Mark};
+use kryziukai_rules::{Board, Cell, Mark};
 use std::time::{Duration, Instant};
 
 /// The pause before each move when two programs play, so that a person can follow.

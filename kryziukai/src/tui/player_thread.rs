@@ -1,7 +1,7 @@
 //! A player on a thread of its own.
 
 use kryziukai_arena::players::{Answer, PlayerConfig, PlayerError, Spec, Stop};
-use kryziukai_engine::rules::Board;
+use kryziukai_rules::Board;
 use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};

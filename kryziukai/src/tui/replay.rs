@@ -8,7 +8,7 @@ use kryziukai_arena::record::{self, Record};
 use kryziukai_coach::{Analysis, Mistake, Review};
 use kryziukai_engine::judge::Budget;
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::rules::{Board, Mark};
+use kryziukai_rules::{Board, Mark};
 use std::path::Path;
 use std::time::Duration;
 

@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::field::Field;
 use super::player_slot::PlayerSlot;
-use kryziukai_engine::rules::{BadGame, Cell, Game};
+use kryziukai_rules::{BadGame, Cell, Game};
 
 /// The form as it is filled in so far.
 #[derive(Debug)]

@@ -1,8 +1,8 @@
 //! The level that the ladder gives a program.
 
 use crate::{PATIENT, audit, pupil, report, text};
-use kryziukai_engine::judge::{parse_game, parse_moves};
-use kryziukai_engine::rules::Outcome;
+use kryziukai_rules::Outcome;
+use kryziukai_rules::notation::{parse_game, parse_moves};
 use serde_json::json;
 
 trials![

@@ -1,7 +1,7 @@
 //! A program as pupils write them, which this executable can stand in for.
 
-use kryziukai_engine::rules::notation::{Spoken, parse_cell, parse_game, parse_mark};
-use kryziukai_engine::rules::{Board, Cell, Mark};
+use kryziukai_rules::notation::{Spoken, parse_cell, parse_game, parse_mark};
+use kryziukai_rules::{Board, Cell, Mark};
 use std::io;
 
 pub const FLAG: &str = "--pupil";

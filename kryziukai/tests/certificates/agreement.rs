@@ -2,7 +2,7 @@
 
 use crate::{board, certificate, oracle};
 use kryziukai::check::{Certificate, Flaw, Value};
-use kryziukai_engine::rules::{Board, Cell};
+use kryziukai_rules::{Board, Cell};
 use kryziukai_solver::{Cycle, Link, PASS, Step};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};

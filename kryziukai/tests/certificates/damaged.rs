@@ -2,7 +2,7 @@
 
 use crate::{board, certificate};
 use kryziukai::check::{Certificate, Flaw, Value};
-use kryziukai_engine::rules::Cell;
+use kryziukai_rules::Cell;
 use kryziukai_solver::{Cycle, Link, PASS, Step};
 
 /// A certificate of the empty board in which o's proof is the given step, and x passes to steal it.

@@ -2,7 +2,7 @@
 
 use crate::{board, certificate, written};
 use kryziukai::check::Certificate;
-use kryziukai_engine::rules::Board;
+use kryziukai_rules::Board;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;

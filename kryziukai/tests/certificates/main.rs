@@ -10,9 +10,9 @@ mod split;
 
 use kryziukai::check::{Certificate, Value};
 use kryziukai::solve::{Resources, attempt};
-use kryziukai_engine::judge::{parse_game, parse_moves};
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::rules::{Board, Cell};
+use kryziukai_rules::notation::{parse_game, parse_moves};
+use kryziukai_rules::{Board, Cell};
 use kryziukai_solver::PASS;
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;

@@ -1,7 +1,7 @@
 //! A second checker, which follows `docs/certificates.md` word for word and takes no shortcut.
 
 use kryziukai::check::{Certificate, Flaw, Value};
-use kryziukai_engine::rules::{Cell, CellSet, Game, Symmetry};
+use kryziukai_rules::{Cell, CellSet, Game, Symmetry};
 use std::collections::{BTreeSet, HashMap};
 
 type Lines = BTreeSet<CellSet>;

@@ -2,7 +2,7 @@
 
 use crate::{json, program, refusal, text};
 use kryziukai_coach::record::Record;
-use kryziukai_engine::judge::{parse_game, parse_moves};
+use kryziukai_rules::notation::{parse_game, parse_moves};
 use serde_json::json;
 
 const LOST: &str = "1,1 2,2 3,3 3,1 1,3 1,2 2,3";

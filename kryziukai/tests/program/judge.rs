@@ -1,8 +1,8 @@
 //! The judge's protocol over real pipes.
 
 use crate::support::{assert_refuses, on_terminal, program};
-use kryziukai_engine::rules::notation::{Spoken, parse_cell, parse_game};
-use kryziukai_engine::rules::{Board, Mark, Outcome};
+use kryziukai_rules::notation::{Spoken, parse_cell, parse_game};
+use kryziukai_rules::{Board, Mark, Outcome};
 use std::io::{BufRead, BufReader, Write};
 
 /// Plays the first free cell against the program, which must end with the game, input still open.

@@ -62,8 +62,8 @@ fn it_plays_with_any_memory_that_it_is_told_of() {
 mod the_static_program {
     use kryziukai_coach::players::{BuiltInPlayer, Handicap, Style};
     use kryziukai_engine::limits::Limits;
-    use kryziukai_engine::rules::notation::parse_cell;
-    use kryziukai_engine::rules::{Board, Cell, CellSet, Game};
+    use kryziukai_rules::notation::parse_cell;
+    use kryziukai_rules::{Board, Cell, CellSet, Game};
     use kryziukai_solver::book::{self, TimeTier};
     use kryziukai_solver::{Log, Position, Role, Solver};
     use rand::SeedableRng;

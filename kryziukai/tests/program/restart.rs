@@ -2,9 +2,9 @@
 
 use crate::support::program;
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::rules::notation::{parse_cell, parse_game};
-use kryziukai_engine::rules::{Board, Cell, Mark, Outcome};
 use kryziukai_engine::search::Searcher;
+use kryziukai_rules::notation::{parse_cell, parse_game};
+use kryziukai_rules::{Board, Cell, Mark, Outcome};
 
 /// With one node the engine follows the book. With more, it also makes moves of its own that it
 /// has proved, which the next process knows nothing of.

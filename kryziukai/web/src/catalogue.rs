@@ -4,7 +4,7 @@
 //! only if the book has a chapter for the game.
 
 use kryziukai_coach::{game_value, value_name};
-use kryziukai_engine::rules::Game;
+use kryziukai_rules::Game;
 use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
 

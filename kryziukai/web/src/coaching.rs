@@ -83,8 +83,8 @@ impl Task {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use kryziukai_engine::judge::{parse_game, parse_moves};
     use kryziukai_engine::search::SOLVER_NODE_COST;
+    use kryziukai_rules::notation::{parse_game, parse_moves};
     use kryziukai_solver::{Log, Solver};
 
     #[test]

@@ -3,8 +3,8 @@
 use crate::catalogue::Listing;
 use kryziukai_coach::record::Winner;
 use kryziukai_coach::ruling;
-use kryziukai_engine::judge::{BadInput, parse_game, parse_moves};
-use kryziukai_engine::rules::{Board, Cell};
+use kryziukai_rules::notation::{parse_game, parse_moves};
+use kryziukai_rules::{BadInput, Board, Cell};
 use serde::Deserialize;
 use serde_json::{Value, json};
 

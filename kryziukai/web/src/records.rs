@@ -2,7 +2,7 @@
 
 use crate::position::Position;
 use kryziukai_coach::record::{self, Record};
-use kryziukai_engine::judge::BadInput;
+use kryziukai_rules::BadInput;
 use serde::Deserialize;
 use serde_json::{Value, json};
 

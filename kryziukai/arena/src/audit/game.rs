@@ -3,8 +3,8 @@
 use crate::players::{Foul, Spec};
 use crate::record::{Record, millis};
 use kryziukai_coach::{game_value, ruling};
-use kryziukai_engine::rules::notation::Spoken;
-use kryziukai_engine::rules::{Board, Game, Mark, Outcome};
+use kryziukai_rules::notation::Spoken;
+use kryziukai_rules::{Board, Game, Mark, Outcome};
 use kryziukai_solver::Value;
 use std::fmt;
 use std::time::Duration;

@@ -10,7 +10,7 @@ use crate::players::{Foul, Level};
 use kryziukai_coach::json::MistakeJson;
 use kryziukai_coach::record::coordinates;
 use kryziukai_coach::{Mistake, game_value, value_name};
-use kryziukai_engine::rules::Game;
+use kryziukai_rules::Game;
 use serde::Serialize;
 
 #[derive(Serialize)]

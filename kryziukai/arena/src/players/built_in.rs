@@ -3,7 +3,7 @@
 use super::clock::Moment;
 use super::{Answer, Foul, Player, PlayerConfig, PlayerError, Stop};
 use kryziukai_coach::players::{BuiltInPlayer, Choice, Style};
-use kryziukai_engine::rules::Board;
+use kryziukai_rules::Board;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::Ordering;
 

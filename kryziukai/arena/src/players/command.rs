@@ -3,7 +3,7 @@
 use super::source::Language;
 use crate::platform;
 use kryziukai_coach::spelled;
-use kryziukai_engine::rules::Cell;
+use kryziukai_rules::Cell;
 use safe_output::escape;
 use std::env::{self, consts::EXE_SUFFIX};
 use std::path::{Path, PathBuf};

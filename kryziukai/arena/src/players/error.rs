@@ -1,6 +1,6 @@
 //! Why a player gave no move, or did not end properly.
 
-use kryziukai_engine::judge::BadInput;
+use kryziukai_rules::BadInput;
 use std::io;
 use std::time::Duration;
 

@@ -7,9 +7,8 @@ use super::clock::Clock;
 use super::process::{Process, Protocol};
 use super::{Answer, BadExit, Foul, Player, PlayerConfig, PlayerError, Program, Stop};
 use kryziukai_coach::ruling;
-use kryziukai_engine::judge::BadInput;
-use kryziukai_engine::rules::notation::{Spoken, numbers, parse_cell};
-use kryziukai_engine::rules::{Board, Mark};
+use kryziukai_rules::notation::{Spoken, numbers, parse_cell};
+use kryziukai_rules::{BadInput, Board, Mark};
 use std::time::Duration;
 
 /// The player behind a command line or a file.

@@ -28,8 +28,8 @@ pub(crate) use {clock::Clock, ladder::LadderPlayer, ladder::Level};
 pub(crate) use {process::Process, process::Protocol, program::Program};
 
 use kryziukai_engine::judge::Budget;
-use kryziukai_engine::rules::Board;
 use kryziukai_engine::search::Verdict;
+use kryziukai_rules::Board;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;

@@ -7,7 +7,7 @@ use super::clock::{Clock, Moment};
 use super::output::{self, Received};
 use super::{BadExit, Foul, MessageLog, PlayerError, Program, Stop};
 use crate::platform;
-use kryziukai_engine::rules::Cell;
+use kryziukai_rules::Cell;
 use process_wrap::std::{ChildWrapper, KillOnDrop};
 use std::io::{Read, Write};
 use std::process::{ChildStdin, ExitStatus, Stdio};

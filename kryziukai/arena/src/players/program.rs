@@ -4,7 +4,7 @@ use super::command::{self, PLACEHOLDER, with_opening};
 use super::source::SourceFile;
 use super::{PlayerError, Stop};
 use crate::platform;
-use kryziukai_engine::rules::Cell;
+use kryziukai_rules::Cell;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 use std::sync::Arc;

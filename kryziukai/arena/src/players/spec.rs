@@ -12,7 +12,7 @@ use anyhow::{Context, bail, ensure};
 use kryziukai_coach::players::{Handicap, Style};
 use kryziukai_engine::judge::Budget;
 use kryziukai_engine::player::Options;
-use kryziukai_engine::rules::Game;
+use kryziukai_rules::Game;
 use safe_output::escape;
 use std::fmt;
 use std::io::{self, Write};

@@ -11,7 +11,7 @@ use anyhow::{anyhow, bail};
 pub use kryziukai_coach::record::Record;
 use kryziukai_coach::record::games_in_line;
 use kryziukai_engine::judge::{Error, Lines};
-use kryziukai_engine::rules::Board;
+use kryziukai_rules::Board;
 use safe_output::escape;
 use std::cell::Cell;
 use std::fs::File;
@@ -145,7 +145,7 @@ pub fn millis(time: Duration) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use kryziukai_engine::judge::{parse_game, parse_moves};
+    use kryziukai_rules::notation::{parse_game, parse_moves};
 
     fn record() -> Record {
         let board = parse_moves(parse_game("3 3 2").unwrap(), "1,1 3,3 2,1").unwrap();

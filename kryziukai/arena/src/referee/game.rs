@@ -5,7 +5,7 @@ use super::schedule::ScheduledGame;
 use crate::players::{BadExit, Foul, MessageLog, PlayerConfig, PlayerError, Stop};
 use crate::record::{Record, millis};
 use kryziukai_coach::ruling;
-use kryziukai_engine::rules::{Board, Cell, Mark, Outcome};
+use kryziukai_rules::{Board, Cell, Mark, Outcome};
 use serde::Serialize;
 use std::fmt;
 use std::io::{self, Write};

@@ -5,7 +5,7 @@
 
 use anyhow::{Context, ensure};
 use kryziukai_coach::ruling;
-use kryziukai_engine::rules::{Board, Cell, CellSet, Game, Mark, Symmetry};
+use kryziukai_rules::{Board, Cell, CellSet, Game, Mark, Symmetry};
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 use std::collections::HashSet;

@@ -2,8 +2,9 @@
 
 use anyhow::{Context, ensure};
 use kryziukai_coach::ruling;
-use kryziukai_engine::judge::{Lines, parse_moves};
-use kryziukai_engine::rules::{Board, Game};
+use kryziukai_engine::judge::Lines;
+use kryziukai_rules::notation::parse_moves;
+use kryziukai_rules::{Board, Game};
 use std::io::BufRead;
 
 const MAX_LINES: u64 = 100_000;

@@ -5,7 +5,7 @@ use super::statistics::Sprt;
 use super::tally::Tally;
 use crate::players::Spec;
 use kryziukai_engine::judge::Budget;
-use kryziukai_engine::rules::Game;
+use kryziukai_rules::Game;
 use std::time::Duration;
 
 /// A round robin: a match for each two players on each board. The smallest is a single match.

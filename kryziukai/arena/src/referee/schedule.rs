@@ -10,7 +10,7 @@
 
 use super::openings::OpeningSupply;
 use super::plan::Match;
-use kryziukai_engine::rules::Board;
+use kryziukai_rules::Board;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use std::collections::VecDeque;

@@ -3,7 +3,7 @@
 use super::game::{PlayedGame, Side};
 use super::statistics::{Pairs, Sample};
 use crate::players::{BadExit, Foul};
-use kryziukai_engine::rules::Outcome;
+use kryziukai_rules::Outcome;
 use serde::Serialize;
 use std::collections::{HashMap, HashSet};
 use std::hash::BuildHasher;

@@ -7,7 +7,7 @@ mod steps;
 use crate::knowledge::{Knowledge, after};
 use crate::line::Line;
 use crate::worth::Worth;
-use kryziukai_engine::rules::{Board, Cell, CellSet, Mark, Symmetry};
+use kryziukai_rules::{Board, Cell, CellSet, Mark, Symmetry};
 use kryziukai_solver::Value;
 use std::cmp::Reverse;
 use std::collections::VecDeque;

@@ -14,7 +14,7 @@ use crate::knowledge::question;
 use crate::line::Line;
 use crate::worth::Worth;
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::rules::{Board, Mark};
+use kryziukai_rules::{Board, Mark};
 use kryziukai_solver::{PASS, Role};
 use std::collections::VecDeque;
 

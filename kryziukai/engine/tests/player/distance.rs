@@ -3,8 +3,8 @@
 use crate::minimax::Minimax;
 use crate::support::{after, board, engine, report};
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::rules::{Board, Game};
 use kryziukai_engine::search::Verdict;
+use kryziukai_rules::{Board, Game};
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;

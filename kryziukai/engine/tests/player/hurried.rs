@@ -4,8 +4,8 @@ use crate::support::{after, board, engine, outcome, thinker};
 use kryziukai_engine::judge::{Budget, Session, Settings};
 use kryziukai_engine::limits::Limits;
 use kryziukai_engine::player::Proved;
-use kryziukai_engine::rules::{Board, Game, Mark, Outcome};
 use kryziukai_engine::search::{SearchOptions, Searcher, Verdict};
+use kryziukai_rules::{Board, Game, Mark, Outcome};
 use kryziukai_solver::{Log, Position, Role, Solver, Value, book};
 use std::time::Duration;
 

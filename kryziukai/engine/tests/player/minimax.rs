@@ -1,6 +1,6 @@
 //! Brute force that knows distances.
 
-use kryziukai_engine::rules::{Board, Cell, CellSet, Mark, Outcome};
+use kryziukai_rules::{Board, Cell, CellSet, Mark, Outcome};
 use std::collections::HashMap;
 
 /// Plain minimax. A win for the mover is worth one more than the cells that it leaves free.

@@ -1,10 +1,10 @@
 //! Players, and games between them.
 
-use kryziukai_engine::judge::{parse_game, parse_moves};
 use kryziukai_engine::limits::Limits;
 use kryziukai_engine::player::{Engine, Options};
-use kryziukai_engine::rules::{Board, Cell, Mark, Outcome};
 use kryziukai_engine::search::Report;
+use kryziukai_rules::notation::{parse_game, parse_moves};
+use kryziukai_rules::{Board, Cell, Mark, Outcome};
 
 pub fn board(game: &str, moves: &str) -> Board {
     parse_moves(parse_game(game).unwrap(), moves).unwrap()

@@ -1,8 +1,8 @@
 //! Drawn games, against opponents who go wrong.
 
 use crate::support::{after, board, outcome, report, thinker};
-use kryziukai_engine::rules::{Board, Cell, CellSet, Mark, Outcome};
 use kryziukai_engine::search::Verdict;
+use kryziukai_rules::{Board, Cell, CellSet, Mark, Outcome};
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;

@@ -1,6 +1,6 @@
 //! Plain minimax, and random positions that are small enough for it.
 
-use kryziukai_engine::rules::{Board, Cell, CellSet, Game, Mark, Outcome};
+use kryziukai_rules::{Board, Cell, CellSet, Game, Mark, Outcome};
 use kryziukai_solver::Value;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -2,9 +2,9 @@
 //!
 //! A line is `W H K | moves, x first | value for the side to move | every move that keeps it`.
 
-use kryziukai_engine::judge::{parse_game, parse_moves};
-use kryziukai_engine::rules::notation::parse_cell;
-use kryziukai_engine::rules::{Board, CellSet};
+use kryziukai_rules::notation::parse_cell;
+use kryziukai_rules::notation::{parse_game, parse_moves};
+use kryziukai_rules::{Board, CellSet};
 use kryziukai_solver::Value;
 
 pub struct Known {

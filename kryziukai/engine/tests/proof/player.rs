@@ -2,11 +2,11 @@
 
 use crate::brute_force::{Minimax, after, empty};
 use crate::known;
-use kryziukai_engine::judge::parse_moves;
 use kryziukai_engine::limits::Limits;
 use kryziukai_engine::player::{Engine, Options};
-use kryziukai_engine::rules::{Board, Cell, Game, Mark, Outcome};
 use kryziukai_engine::search::Verdict;
+use kryziukai_rules::notation::parse_moves;
+use kryziukai_rules::{Board, Cell, Game, Mark, Outcome};
 use kryziukai_solver::{Position, Role, Value};
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;

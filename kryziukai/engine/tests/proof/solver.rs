@@ -3,7 +3,7 @@
 use crate::brute_force::{Minimax, empty, endgames, seeded};
 use crate::known;
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::rules::Board;
+use kryziukai_rules::Board;
 use kryziukai_solver::{Log, Solver, Value};
 use proptest::prelude::*;
 

@@ -2,7 +2,7 @@
 
 use crate::brute_force::{after, empty, endgames, seeded};
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::rules::{Board, Cell, CellSet, Mark, Outcome};
+use kryziukai_rules::{Board, Cell, CellSet, Mark, Outcome};
 use kryziukai_solver::{Log, PASS, Position, Role, Solver, Strategy, book};
 use proptest::{prop_assert, proptest};
 use rand::seq::IteratorRandom;

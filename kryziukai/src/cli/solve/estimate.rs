@@ -3,9 +3,9 @@
 use super::SolveArgs;
 use indicatif::{HumanCount, HumanDuration};
 use kryziukai_arena::signals::Signals;
-use kryziukai_engine::rules::Board;
 use kryziukai_prove::certificate::value_name;
 use kryziukai_prove::estimate::{Estimate, Size, estimate};
+use kryziukai_rules::Board;
 use serde_json::json;
 use std::time::Duration;
 

@@ -10,7 +10,7 @@
 use super::model::ViewModel;
 use super::stone;
 use crate::tui::action::{Action, Targets};
-use kryziukai_engine::rules::{Cell, Game};
+use kryziukai_rules::{Cell, Game};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};

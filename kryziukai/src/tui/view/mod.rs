@@ -8,7 +8,7 @@ mod panel;
 use super::action::{Action, Targets};
 use super::app::{App, Scene};
 use grid::Grid;
-use kryziukai_engine::rules::Mark;
+use kryziukai_rules::Mark;
 use model::ViewModel;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};

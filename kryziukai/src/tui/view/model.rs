@@ -9,7 +9,7 @@ use kryziukai_arena::players::PlayerError;
 use kryziukai_coach::Mistake;
 use kryziukai_coach::ruling;
 use kryziukai_coach::spelled;
-use kryziukai_engine::rules::{Board, Cell, CellSet, Mark, Outcome};
+use kryziukai_rules::{Board, Cell, CellSet, Mark, Outcome};
 use safe_output::escape;
 use std::time::Duration;
 

@@ -2,7 +2,7 @@
 
 use super::model::ViewModel;
 use super::stone;
-use kryziukai_engine::rules::Mark;
+use kryziukai_rules::Mark;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};

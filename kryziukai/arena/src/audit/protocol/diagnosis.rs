@@ -6,7 +6,7 @@ use super::runner::{Ending, Reaction, TrialResult};
 use super::trial::Trial;
 use crate::audit::plan::is_small;
 use crate::players::Foul;
-use kryziukai_engine::judge::BadInput;
+use kryziukai_rules::BadInput;
 
 impl Examiner {
     /// A dialect in which the failure does not happen. It keeps all that the current one changes.

@@ -1,7 +1,7 @@
 //! The protocol as a beginner may have misunderstood it.
 
 use super::fault::Fault;
-use kryziukai_engine::rules::Cell;
+use kryziukai_rules::Cell;
 
 /// How the referee adapts to a program. The default is the judge's protocol.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

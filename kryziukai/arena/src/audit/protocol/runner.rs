@@ -8,9 +8,8 @@ use crate::audit::game::AuditGame;
 use crate::players::{
     BadExit, Clock, Foul, MessageLog, PlayerError, Process, Program, Protocol, Stop,
 };
-use kryziukai_engine::judge::BadInput;
-use kryziukai_engine::rules::Board;
-use kryziukai_engine::rules::notation::parse_cell;
+use kryziukai_rules::notation::parse_cell;
+use kryziukai_rules::{BadInput, Board};
 use std::time::Duration;
 
 /// How long a trial waits.

@@ -4,7 +4,7 @@ use crate::audit::game::AuditGame;
 use crate::audit::plan::is_small;
 use kryziukai_engine::limits::Limits;
 use kryziukai_engine::player::{Engine, Options};
-use kryziukai_engine::rules::{Board, Cell, CellSet, Game, Mark};
+use kryziukai_rules::{Board, Cell, CellSet, Game, Mark};
 
 /// The engine's limit for a move. It is enough to win on 4×3.
 const WINNING_NODES: u64 = 20_000;

@@ -11,7 +11,7 @@
 
 use crate::audit::game::AuditGame;
 use crate::players::{BadExit, Stop};
-use kryziukai_engine::rules::{Cell, CellSet, Mark};
+use kryziukai_rules::{Cell, CellSet, Mark};
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 use std::hash::BuildHasher;

@@ -3,8 +3,8 @@
 use crate::players::Stop;
 use kryziukai_engine::limits::Limits;
 use kryziukai_engine::player::{Engine, Options};
-use kryziukai_engine::rules::{Board, CellSet};
 use kryziukai_engine::search::{Report, Searcher};
+use kryziukai_rules::{Board, CellSet};
 
 const TABLE_BYTES: usize = 8 << 20;
 /// With at most 12 free cells all lines are soon played, so their order hardly matters.

@@ -5,7 +5,7 @@ use super::worker::Worker;
 use crate::audit::plan::AuditPlan;
 use crate::players::{Answer, Foul, Player, PlayerError, Spec, Stop};
 use kryziukai_engine::judge::Budget;
-use kryziukai_engine::rules::{Board, Cell, CellSet, Game, Mark, Outcome};
+use kryziukai_rules::{Board, Cell, CellSet, Game, Mark, Outcome};
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;

@@ -5,8 +5,8 @@ use super::opponent::Opponent;
 use crate::audit::game::{AuditGame, expected_result};
 use crate::audit::plan::AuditPlan;
 use crate::players::{Player, PlayerConfig, PlayerError, Stop};
-use kryziukai_engine::rules::{Board, Cell, CellSet, Game, Mark};
 use kryziukai_engine::search::{Report, Verdict};
+use kryziukai_rules::{Board, Cell, CellSet, Game, Mark};
 use kryziukai_solver::Value;
 use std::time::Duration;
 
