@@ -1,7 +1,5 @@
 //! The constants of the book's builder, and of verifying in shares.
 
-use std::time::Duration;
-
 // A chapter's settings.
 
 /// A draw that the solver proves in this many nodes gets the quickest tier. Smaller leaves make a
@@ -23,8 +21,6 @@ pub const LEAST_GROWTH: f32 = 1.5;
 
 // Jobs.
 
-/// The time for estimating a game before it is begun.
-pub const ESTIMATE_TIME: Duration = Duration::from_secs(10);
 /// A job writes its checkpoint each time that it has spent this many budgets of a leaf. In a large
 /// game that takes a minute or two.
 pub const CHECKPOINT_BUDGETS: u64 = 200;

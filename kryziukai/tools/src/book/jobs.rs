@@ -5,19 +5,15 @@
 //! `jobs.txt`. So a run can be stopped at any moment, and the jobs can be run here or on a cluster.
 
 use super::builder::{self, Built};
-use super::constants::ESTIMATE_TIME;
 use super::settings::{Settings, spelled};
 use super::steps::StepWriter;
 use super::subproof::{RESULT, Subproof};
 use super::transpositions::CHECKPOINT;
 use anyhow::{Context, ensure};
-use kryziukai_prove::certificate::Resources;
-use kryziukai_prove::estimate::{Size, estimate};
 use kryziukai_prove::plan::Claim;
 use kryziukai_prove::split::{Branches, JobFailure, JobsStatus, Part, Request, if_there, split};
 use kryziukai_prove::verify::{Summary, Tally};
 use kryziukai_rules::Board;
-use kryziukai_solver::limits::Limits;
 use kryziukai_solver::{Link, Value};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 use std::path::{self, Path, PathBuf};
@@ -40,6 +36,10 @@ impl Folder {
         })
     }
 
+    pub fn is_begun(&self) -> bool {
+        self.path.exists()
+    }
+
     pub fn remove(&self) -> anyhow::Result<()> {
         if_there(&self.path, fs::remove_dir_all(&self.path)).map(drop)
     }
@@ -52,11 +52,6 @@ impl Folder {
 
     /// Runs jobs on all cores, until the chapter is whole or `most_nodes` are spent.
     pub fn build(&self, most_nodes: u64) -> anyhow::Result<Option<Subproof>> {
-        let game = self.settings.game;
-        if !self.path.exists() && !self.looks_smaller_than(most_nodes) {
-            println!("{game:<10} looks larger than {most_nodes} nodes, and is not begun");
-            return Ok(None);
-        }
         let spent = AtomicU64::new(0);
         let has_nodes_left = || spent.load(Relaxed) < most_nodes;
         // A job that fails is cut by the next update, which makes new jobs.
@@ -73,19 +68,6 @@ impl Folder {
                 spent.fetch_add(run_job(self.settings, part)?.spent, Relaxed);
                 anyhow::Ok(())
             })?;
-        }
-    }
-
-    fn looks_smaller_than(&self, most: u64) -> bool {
-        let resources = Resources {
-            limits: Limits::time(ESTIMATE_TIME),
-            table_bytes: 64 << 20,
-            threads: 1,
-        };
-        match estimate(&self.board, &resources).size {
-            Size::Sampled { nodes, .. } => nodes < most as f64,
-            Size::Solved(..) => true,
-            Size::Unknown => false,
         }
     }
 

@@ -64,19 +64,19 @@ impl Make {
         let files = BookFiles::read(&self.checkout)?;
         let row = files.row(game);
         match files.chapter(game) {
-            _ if self.afresh => self.build(game),
+            _ if self.afresh => self.build(game, &files),
             Some(_) if self.jobs.is_some() => Ok(()),
             Some(chapter) => self.check(chapter, row),
             None if row.guaranteed => bail!(
                 "the table lists it as proved, but the book has no chapter for it; \
                  restore the book, or build the chapter again with AFRESH=1"
             ),
-            None => self.build(game),
+            None => self.build(game, &files),
         }
     }
 
     /// Builds a new chapter. If it is not finished, the book stays as it is.
-    fn build(&self, game: Game) -> anyhow::Result<()> {
+    fn build(&self, game: Game, files: &BookFiles) -> anyhow::Result<()> {
         if self.jobs.is_some() && !is_large(game) {
             return Ok(());
         }
@@ -86,6 +86,13 @@ impl Make {
             return folder.list_jobs(jobs);
         }
         let whole = if settings.is_large {
+            if !folder.is_begun() && least_nodes(game, files) > self.nodes {
+                println!(
+                    "{game:<10} looks larger than {} nodes, and is not begun",
+                    self.nodes
+                );
+                return Ok(());
+            }
             folder.build(self.nodes)?
         } else {
             let claim = root_claim(&Board::new(game), settings.winner);
@@ -209,7 +216,19 @@ impl Make {
     }
 }
 
+/// The largest proof in the table for this board or a smaller one, with the same K. A new proof will
+/// hardly be smaller. A sampled estimate would not do: a short one can be ten times too low.
+fn least_nodes(game: Game, files: &BookFiles) -> u64 {
+    let fits =
+        |row: &&GameRow| row.k == game.k() && row.w <= game.width() && row.h <= game.height();
+    let nodes = files.rows.iter().filter(fits).map(|row| row.nodes);
+    nodes.max().unwrap_or(0)
+}
+
 fn progress(record: &Record) -> String {
-    let passed = record.done.values().filter(|share| share.failed.is_empty());
-    format!("{} of {} shares have passed", passed.count(), record.shares)
+    let done = format!("{} of {} shares", record.done.len(), record.shares);
+    match record.failed().count() {
+        0 => format!("{done} have passed"),
+        failed => format!("{done} are done, with {failed} leaves to repair"),
+    }
 }

@@ -114,6 +114,15 @@ fn a_chapter_stays_while_its_successor_is_not_whole() {
 }
 
 #[test]
+fn a_game_above_the_limit_on_nodes_is_not_begun() {
+    let checkout = Checkout::new();
+    for options in ["--only 10,10,5", "--only 10,9,5 --afresh"] {
+        checkout.make_without_change(options).unwrap();
+        assert!(!checkout.path().join("kryziukai/unfinished").exists());
+    }
+}
+
+#[test]
 fn a_failing_leaf_is_an_error_until_it_is_deepened() {
     for (name, winner, budget) in [
         ("9,6,5", Role::Defender, 5_000),
