@@ -18,10 +18,10 @@ if [ ! -x "$tools/bin/mypy" ]; then
 fi
 
 cd kryziukai/solution
-check=../arena/src/players/source/check.py
-"$tools/bin/ruff" check --no-cache --select E,W,F,I,B,UP,ANN . ../tests/audit "$check" ../../.ci
-"$tools/bin/ruff" format --no-cache --check . ../tests/audit "$check" ../../.ci
-"$tools/bin/mypy" --strict --cache-dir "$tools/cache" . "$check" ../../.ci
+scripts=../arena/src/players/source
+"$tools/bin/ruff" check --no-cache --select E,W,F,I,B,UP,ANN . ../tests/audit "$scripts" ../../.ci
+"$tools/bin/ruff" format --no-cache --check . ../tests/audit "$scripts" ../../.ci
+"$tools/bin/mypy" --strict --cache-dir "$tools/cache" . "$scripts" ../../.ci
 
 cp examples/{makefile,*.pas,*.cpp} "$work"
 make -s -C "$work" FPCFLAGS='-l- -v0ewn -Sewn' CXXFLAGS='-O2 -Wall -Wextra -Wpedantic -Werror'

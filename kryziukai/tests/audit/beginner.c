@@ -60,7 +60,7 @@ int main(int argc, char **argv) {
     int my_turn = opponent == 'o';
     for (int moves = 0; moves < width * height || has("misses_full_board"); moves++) {
         int x = 1, y = 1;
-        if (has("crash") && moves >= 2) {
+        if ((has("crash") && moves >= 2) || (has("crashes_late") && my_turn && moves >= 11)) {
             fprintf(stderr, "first line\nindex out of range\n");
             return 3;
         } else if (my_turn) {

@@ -10,6 +10,7 @@ trials![
     the_table_follows_the_feedback,
     the_feedback_goes_to_the_csv_file,
     the_csv_file_replaces_no_program_and_no_record,
+    an_interrupted_audit_keeps_the_old_csv_file,
     a_file_that_is_no_command_gets_advice,
 ];
 
@@ -102,6 +103,16 @@ fn the_csv_file_replaces_no_program_and_no_record() {
     }
     let source = fs::read_to_string(class.path().join("broken.c")).unwrap();
     assert!(source.starts_with("#error"));
+}
+
+fn an_interrupted_audit_keeps_the_old_csv_file() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "old grades").unwrap();
+    let mut command = audit("3 3 3 --player first-free", "kill -INT $PPID; sleep 100");
+    command.arg("--csv").arg(file.path());
+    let printed = text(command);
+    assert_eq!(printed.matches("Audit of ").count(), 2, "{printed}");
+    assert_eq!(fs::read_to_string(file).unwrap(), "old grades");
 }
 
 fn a_file_that_is_no_command_gets_advice() {

@@ -86,9 +86,10 @@ int main(int argc, char **argv) {
             int cell = choose(turn);
             x = cell % width + 1;
             y = cell / width + 1;
-            printf("%d %d\n", x, y);
+            if (has("prints_on_4x3") && width == 4) puts("Thinking");
+            printf("%d %d\n", has("swapped") ? y : x, has("swapped") ? x : y);
             fflush(stdout);
-        } else if (scanf("%d %d", &x, &y) != 2) {
+        } else if (scanf("%d %d", has("swapped") ? &y : &x, has("swapped") ? &x : &y) != 2) {
             return 0;
         } else if (has("indexes_from_1") && (x == 10 || y == 10)) {
             return crash("index 10 is out of bounds");

@@ -13,6 +13,7 @@ trials![
     a_missing_compiler_is_named,
     a_source_is_compiled_once,
     a_folder_means_its_programs,
+    a_program_gets_its_modules_and_no_classmate_s_program,
     a_command_is_preferred_to_a_folder_of_its_name,
 ];
 
@@ -144,13 +145,13 @@ fn a_source_is_compiled_once() {
 fn a_folder_means_its_programs() {
     let folder = tempfile::tempdir().unwrap();
     let class = folder.path().join("7 b");
-    fs::create_dir_all(class.join("second")).unwrap();
+    fs::create_dir_all(class.join("second/src")).unwrap();
     for (name, text) in [
         ("first.c", include_str!("beginner.c")),
         ("second/main.c", "no program"),
         ("._first.c", "what macOS adds"),
         ("first.o", ""),
-        ("shared.pas", "{ For the others }\nUnit Shared;\n"),
+        ("first.zip", ""),
         ("notes.txt", ""),
     ] {
         fs::write(class.join(name), text).unwrap();
@@ -173,12 +174,79 @@ fn a_folder_means_its_programs() {
     );
     assert_eq!(column("rank"), json!([1, 3, 2]));
     let notes = String::from_utf8(output.stderr).unwrap();
-    assert_eq!(notes.matches("left out").count(), 1, "{notes}");
-    assert!(notes.contains("left out 7 b/notes.txt"), "{notes}");
+    assert_eq!(notes.matches("left out").count(), 3, "{notes}");
+    for name in ["first.zip", "notes.txt", "second/src"] {
+        assert!(notes.contains(&format!("left out 7 b/{name}:")), "{notes}");
+    }
 
     let empty = tempfile::tempdir().unwrap();
     let error = error_of(audit("3 3 3", empty.path().to_str().unwrap()));
     assert!(error.contains("holds no program"), "{error}");
+}
+
+/// The extension, and three files: a program that wins (3,3,1) as x, its module `Cells`, and a
+/// classmate's program that has the name of a library which the first one uses.
+const WITH_MODULES: [(&str, [[&str; 2]; 3]); 3] = [
+    (
+        "pas",
+        [
+            [
+                "mine",
+                "uses Math, cells;\nbegin WriteLn(Max(1, COLUMN), ' 3') end.",
+            ],
+            [
+                "cells",
+                "{ Mine }\nUnit Cells; interface const COLUMN = 2; implementation end.",
+            ],
+            ["math", "begin end."],
+        ],
+    ),
+    (
+        "py",
+        [
+            [
+                "mine",
+                "import random\nimport cells\nprint(random.choice([cells.COLUMN]), 3)",
+            ],
+            ["cells", "COLUMN = int('2')"],
+            ["random", "exit(1)"],
+        ],
+    ),
+    (
+        "java",
+        [
+            [
+                "mine",
+                "/* public class Old */ class A { public static void main(String[] a) {} }\n\
+                 public class Mine { public static void main(String[] a) {\n\
+                 System.out.println(Math.max(1, Cells.COLUMN) + \" 3\"); }}",
+            ],
+            ["Cells", "public class Cells { static int COLUMN = 2; }"],
+            [
+                "Math",
+                "class Math { public static void main(String[] a) {} }",
+            ],
+        ],
+    ),
+];
+
+fn a_program_gets_its_modules_and_no_classmate_s_program() {
+    for (extension, files) in WITH_MODULES {
+        if !installed().any(|[known, ..]| known == extension) {
+            continue;
+        }
+        let folder = tempfile::tempdir().unwrap();
+        for [name, text] in files {
+            fs::write(folder.path().join(name).with_extension(extension), text).unwrap();
+        }
+        let mine = format!("mine.{extension}");
+        let summary = json_of(&play_in(folder.path(), &mine).output().unwrap());
+        assert_eq!(summary["wins"], 1, "{summary}");
+
+        let output = audit("3 3 1 --json", ".").current_dir(&folder).output();
+        let report = json_of(&output.unwrap());
+        assert_eq!(report["programs"].as_array().unwrap().len(), 2, "{report}");
+    }
 }
 
 fn a_command_is_preferred_to_a_folder_of_its_name() {

@@ -13,6 +13,8 @@ trials![
     a_crash_on_the_far_edge_of_10x10_is_a_fault,
     a_program_for_3x3_is_judged_on_3x3,
     a_program_for_square_boards_is_not_taken_for_one_for_3x3,
+    a_program_that_fails_late_in_a_game_is_not_taken_for_one_for_3x3,
+    a_fault_costs_no_board_on_which_it_does_no_harm,
     a_reply_that_depends_on_the_clock_is_not_perfect,
     a_late_reply_that_varies_is_not_perfect,
     a_slow_start_is_told_of_start_ms,
@@ -95,6 +97,19 @@ fn a_program_for_square_boards_is_not_taken_for_one_for_3x3() {
     let report = report(audit(&format!("5 5 4 {PATIENT}"), &player));
     assert_eq!(report["protocol"][0], "other", "{report}");
     assert_eq!(report["beaten"], json!(["(5,5,4)"]));
+}
+
+fn a_program_that_fails_late_in_a_game_is_not_taken_for_one_for_3x3() {
+    let player = crate::beginner::in_c("crashes_late");
+    let report = report(audit(&format!("3 3 3 {PATIENT}"), &player));
+    assert_eq!(report["protocol"], json!(["other"]), "{report}");
+}
+
+fn a_fault_costs_no_board_on_which_it_does_no_harm() {
+    let report = audit_3x3("swapped");
+    assert_perfect_play_with_fault(&report, "swapped_coordinates", "the wrong way round");
+    let report = audit_3x3("prints_on_4x3");
+    assert_perfect_play_with_fault(&report, "extra_output", "Thinking");
 }
 
 fn a_reply_that_depends_on_the_clock_is_not_perfect() {

@@ -43,17 +43,20 @@ pub struct Outputs {
     pub csv: Option<PlannedFile>,
 }
 
-/// Audits each player and writes the result, also if it was cut short. Returns the number of
-/// flawed players.
+/// Audits each player and writes the result. If it was cut short, the feedback goes to the screen
+/// instead of the CSV file. Returns the number of flawed players.
 pub fn run(plan: &AuditPlan, mut outputs: Outputs) -> anyhow::Result<usize> {
     let signals = Signals::catch()?;
     let _orphans = Orphans::adopt();
     let reports = audit_all(plan, &signals)?;
 
+    // Part of a class must not replace the grades of a whole one.
+    let csv = outputs
+        .csv
+        .filter(|_| reports.iter().all(|report| report.is_complete));
     // A failure of one output must not cost the others.
-    let has_csv = outputs.csv.is_some();
-    let printed = print(&mut outputs.screen, plan, &reports, has_csv);
-    let saved = (outputs.csv).map_or(Ok(()), |csv| csv.save(&spreadsheet::of(&reports)?));
+    let printed = print(&mut outputs.screen, plan, &reports, csv.is_some());
+    let saved = csv.map_or(Ok(()), |csv| csv.save(&spreadsheet::of(&reports)?));
     let recorded = (outputs.recorder).map_or(Ok(()), |recorder| record(recorder, &reports));
     saved.and(recorded)?;
     signals.check()?;

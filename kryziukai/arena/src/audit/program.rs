@@ -4,7 +4,7 @@ use super::protocol::{Fault, ProtocolCheck};
 use super::report::{BoardReport, ProgramReport};
 use super::workers::Subject;
 use super::{level, search};
-use crate::players::PlayerError;
+use crate::players::{Level, PlayerError};
 use crate::signals::Signals;
 use anyhow::bail;
 use indicatif::ProgressFinish;
@@ -41,10 +41,11 @@ fn take_steps(report: &mut ProgramReport, signals: &Signals) -> anyhow::Result<(
         check.run(&mut report.protocol)?;
     }
 
+    if report.protocol.prevents_play() {
+        return Ok(());
+    }
+
     for &game in &plan.games {
-        if !report.protocol.allows_play(game) {
-            continue;
-        }
         let subject = Subject {
             plan,
             player,
@@ -53,6 +54,10 @@ fn take_steps(report: &mut ProgramReport, signals: &Signals) -> anyhow::Result<(
             status: &status,
         };
         let placement = level::place(subject)?;
+        if placement.level == Level::BOTTOM && report.protocol.may_spoil(game) {
+            // These games show the fault, and nothing of its strategy.
+            continue;
+        }
         let watch_endings = check.is_some() && !report.protocol.has_bad_exit();
         let search = search::run(subject, placement.flaws(), watch_endings)?;
         let bad_exits = search.findings.bad_exits.clone();

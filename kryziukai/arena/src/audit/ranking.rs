@@ -115,7 +115,7 @@ impl fmt::Display for Ranking<'_> {
         if boards.any(|board| !board.is_level_confirmed()) {
             writeln!(
                 f,
-                "\nA level with ? is not confirmed; --budget-s allows more time."
+                "\nA level with ? is not confirmed; raise --budget-s for more time."
             )?;
         }
         let mut gap = "\n";

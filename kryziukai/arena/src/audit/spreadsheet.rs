@@ -19,12 +19,10 @@ pub fn of(reports: &[ProgramReport]) -> anyhow::Result<Vec<u8>> {
     writer.write_record(header)?;
 
     for (rank, report) in ranked(reports) {
-        // An interrupted audit leaves the numbers empty, so that nobody takes them for a result.
-        let number = |number: usize| rank.map(|_| number.to_string()).unwrap_or_default();
-        let mut row = vec![number(rank.unwrap_or_default())];
+        let mut row = vec![rank.expect("every audit is complete").to_string()];
         row.push(report.player.to_string());
         row.push(report.protocol_summary());
-        row.extend(report.levels().map(|level| number(level.number())));
+        row.extend(report.levels().map(|level| level.to_string()));
         row.push(report.to_string().trim_end().into());
         writer.write_record(row.iter().map(|cell| without_formulas(cell)))?;
     }

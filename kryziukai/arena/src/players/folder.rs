@@ -1,8 +1,7 @@
 //! The programs in a class's folder.
 
 use super::program::Origin;
-use super::source::{Language, SourceFile};
-use std::fs;
+use super::source::{Language, SourceFile, modules};
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
@@ -18,35 +17,48 @@ const BY_PRODUCTS: [&str; 6] = ["h", "hpp", "o", "ppu", "class", "pyc"];
 #[derive(Debug, Default)]
 pub struct Contents {
     pub programs: Vec<(PathBuf, Origin)>,
-    /// The files that a pupil may have meant as a program, but that cannot be run.
+    /// The files and deeper folders that a pupil may have meant as a program, but that are not run.
     pub left_out: Vec<PathBuf>,
 }
 
-/// Finds the source files and the executable files. Hidden files are ignored, and so is a program
-/// that was compiled from a source file beside it.
+/// Finds the source files and the executable files. It ignores hidden files, the modules of a
+/// program, and a program that was compiled from a source file beside it.
 pub fn read(folder: &Path) -> walkdir::Result<Contents> {
     let is_visible = |entry: &DirEntry| {
-        entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() == 0 || !(name.starts_with('.') || name == "__pycache__")
     };
-    let entries = WalkDir::new(folder).max_depth(DEPTH).sort_by_file_name();
-    let mut files = Vec::new();
-    for entry in entries.into_iter().filter_entry(is_visible) {
-        files.extend(Some(entry?.into_path()).filter(|path| path.is_file()));
+    let walk = WalkDir::new(folder).max_depth(DEPTH).follow_links(true);
+    let mut paths = Vec::new();
+    for entry in walk
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(is_visible)
+    {
+        match entry {
+            Ok(entry) if entry.file_type().is_dir() && entry.depth() < DEPTH => {}
+            Ok(entry) => paths.push(entry.into_path()),
+            Err(error) if error.depth() == 0 => return Err(error),
+            // One pupil's broken link must not stop the class.
+            Err(error) => paths.extend(error.path().map(Path::to_path_buf)),
+        }
     }
-    let sources = files.iter().filter(|path| Language::of(path).is_some());
-    let source_stems = Vec::from_iter(sources.map(|path| path.with_extension("")));
+    let sources = paths.iter().filter(|path| Language::of(path).is_some());
+    let source_stems = Vec::from_iter(sources.clone().map(|path| path.with_extension("")));
+    // A file that cannot be read stays a program, so that the table shows its error.
+    let modules = Vec::from_iter(sources.flat_map(|path| modules::used_by(path)).flatten());
 
     let mut contents = Contents::default();
-    for path in files {
-        if is_pascal_unit(&path) || has_extension(&path, &BY_PRODUCTS) {
+    for path in paths {
+        let may_be_executable = path.is_file() && has_extension(&path, &EXECUTABLE_EXTENSIONS);
+        if modules.contains(&path) || has_extension(&path, &BY_PRODUCTS) {
             continue;
         } else if let Some(source) = SourceFile::at(&path) {
-            contents
-                .programs
-                .push((path, Origin::Source(source.into())));
-        } else if source_stems.contains(&path.with_extension("")) {
+            let origin = Origin::Source(source.into());
+            contents.programs.push((path, origin));
+        } else if may_be_executable && source_stems.contains(&path.with_extension("")) {
             continue;
-        } else if has_extension(&path, &EXECUTABLE_EXTENSIONS) && which::which(&path).is_ok() {
+        } else if may_be_executable && which::which(&path).is_ok() {
             let origin = Origin::Executable(path.clone());
             contents.programs.push((path, origin));
         } else {
@@ -61,19 +73,4 @@ fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     extensions
         .iter()
         .any(|known| own.eq_ignore_ascii_case(known))
-}
-
-/// Whether it is a Pascal file with a line `unit NAME;`, and so a part of other programs.
-fn is_pascal_unit(path: &Path) -> bool {
-    if Language::of(path) != Some(Language::Pascal) {
-        return false;
-    }
-    // A file that cannot be read stays a program, so that the table shows its error.
-    let bytes = fs::read(path).unwrap_or_default();
-    let text = String::from_utf8_lossy(&bytes).to_lowercase();
-    let mut lines = text.trim_start_matches('\u{feff}').lines();
-    lines.any(|line| {
-        let words = Vec::from_iter(line.split_whitespace());
-        matches!(words[..], ["unit", name, ..] if name.ends_with(';'))
-    })
 }

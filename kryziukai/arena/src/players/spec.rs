@@ -98,12 +98,14 @@ impl Spec {
     fn programs_in(&self, folder: &Path, short_names: bool) -> anyhow::Result<Vec<Spec>> {
         let contents = folder::read(folder).with_context(|| format!("cannot read {folder:?}"))?;
         for path in contents.left_out {
+            let reason = if path.is_dir() {
+                "programs are looked for only one folder deep"
+            } else {
+                "it is not a program"
+            };
             let path = escape(path.display());
             // The work does not depend on the note.
-            let _ = writeln!(
-                io::stderr(),
-                "kryziukai: left out {path}: it is not a program"
-            );
+            let _ = writeln!(io::stderr(), "kryziukai: left out {path}: {reason}");
         }
         ensure!(!contents.programs.is_empty(), "{folder:?} holds no program");
         let prefix = if short_names { folder } else { Path::new("") };

@@ -8,6 +8,9 @@ use crate::audit::plan::is_small;
 use crate::players::Foul;
 use kryziukai_rules::BadInput;
 
+/// The cells of 3×3, and the referee's first move, which lies outside them.
+const MOST_MOVES_ON_3X3: usize = 10;
+
 impl Examiner {
     /// A dialect in which the failure does not happen. It keeps all that the current one changes.
     pub(super) fn find_dialect(
@@ -94,12 +97,13 @@ impl Examiner {
 
     /// Whether a program that has passed the trials on 3×3, and failed this one, also fails on 4×4.
     /// If it plays 4×4, its mistake is another one, such as taking every board for a square.
+    /// So it is if it fails only after more moves than a program for 3×3 can make.
     pub(super) fn plays_only_3x3(&mut self, failed: &Trial) -> Result<bool> {
         if failed.is_smallest() || !is_small(failed.game) {
             return Ok(false);
         }
         let result = self.play_patiently(&Trial::larger_square())?;
-        Ok(result.is_some_and(|result| result.has_foul()))
+        Ok(result.is_some_and(|result| result.has_foul() && result.moves() <= MOST_MOVES_ON_3X3))
     }
 
     /// Guards against a machine that was only busy during the earlier silences.

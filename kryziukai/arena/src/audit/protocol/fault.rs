@@ -89,8 +89,14 @@ impl Fault {
         }
     }
 
-    /// Whether it would cost the program every game on this board, however well it plays.
-    pub fn spoils(&self, game: Game) -> bool {
+    /// Whether the program cannot even begin a game with a referee.
+    pub fn prevents_play(&self) -> bool {
+        matches!(self, Fault::NoFlush | Fault::WrongMark | Fault::NeverRan(_))
+    }
+
+    /// Whether it may cost the program its games on this board, however well it plays. Only play
+    /// can tell: for example, swapping the coordinates both ways is harmless on a square board.
+    pub fn may_spoil(&self, game: Game) -> bool {
         match self {
             Fault::NoFlush | Fault::WrongMark | Fault::NeverRan(_) => true,
             Fault::SwappedCoordinates | Fault::CountsFromZero => true,
@@ -158,7 +164,8 @@ If you read o, you are x and must move first. If you read x, wait for the oppone
 
 const DOES_NOT_STOP: &str = "\
 After every move, yours and the opponent's, check for K in a row and for a full board.
-Then end the program at once, without reading or printing anything more.";
+Then end the program at once, without reading or printing anything more.
+Remove a last ReadLn, ReadKey, getchar() or input() that keeps its window open.";
 
 const CRASHES_AT_END: &str = "\
 After every move, yours and the opponent's, check for K in a row and for a full board.

@@ -33,8 +33,8 @@ impl ProtocolReport {
 
     /// Adds the foul that ended this game, unless a known fault explains it.
     pub fn add_foul(&mut self, game: &AuditGame) {
-        let explains = |fault: &Fault| matches!(fault, Fault::FailsOn10x10(_));
-        if !self.faults.iter().any(explains) {
+        let fails_on_10x10 = |fault: &Fault| matches!(fault, Fault::FailsOn10x10(_));
+        if !self.faults.iter().any(fails_on_10x10) && !self.may_spoil(game.board.game()) {
             self.add(Fault::other(game));
         }
     }
@@ -43,9 +43,12 @@ impl ProtocolReport {
         self.faults.iter().map(Fault::name).collect()
     }
 
-    /// Whether the program's games on this board say something about its strategy.
-    pub fn allows_play(&self, game: Game) -> bool {
-        !self.faults.iter().any(|fault| fault.spoils(game))
+    pub fn prevents_play(&self) -> bool {
+        self.faults.iter().any(Fault::prevents_play)
+    }
+
+    pub fn may_spoil(&self, game: Game) -> bool {
+        self.faults.iter().any(|fault| fault.may_spoil(game))
     }
 
     /// Whether it is known that the program does not end properly after some game.

@@ -49,7 +49,7 @@ impl BoardReport {
     pub fn reason(&self, plan: &AuditPlan) -> String {
         let findings = &self.search.findings;
         let seconds = plan.search_time(self.game).as_secs();
-        let time = format!("in {seconds} s; --budget-s allows more");
+        let time = format!("in {seconds} s; raise --budget-s for more");
         if let Some(flaw) = self.flaw() {
             describe_flaw(flaw)
         } else if self.search.was_repeated {
@@ -133,7 +133,7 @@ impl BoardReport {
         if !self.placement.is_confirmed {
             writeln!(
                 f,
-                "That is not confirmed, as the time ran out; --budget-s allows more."
+                "That is not confirmed, as the time ran out; raise --budget-s for more."
             )?;
         }
         let Some(next) = level.next() else {

@@ -21,7 +21,7 @@ pub struct ProgramReport<'a> {
     pub player: &'a Spec,
     pub plan: &'a AuditPlan,
     pub protocol: ProtocolReport,
-    /// The boards that were played. One is left out if a protocol fault would spoil its games.
+    /// The boards that were played. One is left out if a protocol fault has spoiled its games.
     pub boards: Vec<BoardReport>,
     /// False if the audit was interrupted before it finished this program.
     pub is_complete: bool,
@@ -77,8 +77,9 @@ impl<'a> ProgramReport<'a> {
     /// The names of its faults, or `correct`. It is empty if that is not known.
     pub fn protocol_summary(&self) -> String {
         match self.protocol.names() {
-            names if names.is_empty() && self.is_complete => "correct".into(),
-            names => names.join(", "),
+            names if !names.is_empty() || !self.is_complete => names.join(", "),
+            _ if self.protocol.unchecked.is_empty() => "correct".into(),
+            _ => "too slow to check fully".into(),
         }
     }
 
@@ -125,7 +126,7 @@ impl fmt::Display for ProgramReport<'_> {
             return Ok(());
         }
         write!(f, "{}", self.protocol)?;
-        let is_spoiled = |&game: &Game| !self.protocol.allows_play(game);
+        let is_spoiled = |&game: &Game| self.board(game).is_none() && self.protocol.may_spoil(game);
         let spoiled = Vec::from_iter(games.iter().copied().filter(is_spoiled));
         if !spoiled.is_empty() {
             let boards = list(&spoiled);

@@ -4,8 +4,11 @@ import sys
 from pathlib import Path
 
 name: str = sys.argv[1]
+source: bytes = Path(name).read_bytes()
+if b"\0" in source:
+    sys.exit(f"{name}: error: it is not UTF-8 text, so save it as UTF-8")
 try:
-    compile(Path(name).read_bytes(), name, "exec")
+    compile(source, name, "exec")
 except SyntaxError as error:
     sys.exit(f"{name}:{error.lineno}: error: {error.msg}")
 print(sys.executable)

@@ -1,53 +1,56 @@
 //! Java ties a file's name to its class, but a teacher names each file after its author.
 
+use super::modules::text_of;
 use crate::players::PlayerError;
-use std::fs;
-use std::io;
+use regex_lite::Regex;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 use walkdir::WalkDir;
 
 /// How a class file spells the name and the type of `main`.
 const MAIN_METHOD: [&str; 2] = ["\u{4}main", "([Ljava/lang/String;)V"];
 
-/// Copies the source into the folder, under the name of its public class, as `javac` demands.
+/// Copies the source into the folder. If it has a public class, the copy gets that name, as `javac`
+/// demands.
 pub fn copy_as_its_class(source: &Path, folder: &Path) -> io::Result<PathBuf> {
-    let bytes = fs::read(source)?;
-    let text = String::from_utf8_lossy(&bytes);
-    // `javac` refuses a byte-order mark.
-    let text = text.trim_start_matches('\u{feff}');
-    let class = public_class(text).unwrap_or("Main");
-    let copy = folder.join(class).with_extension("java");
-    fs::write(&copy, text)?;
+    let text = text_of(source)?;
+    let name = match public_class(&text) {
+        Some(class) => Path::new(class),
+        None => Path::new(source.file_name().unwrap_or_default()),
+    };
+    let copy = folder.join(name).with_extension("java");
+    fs::write(&copy, &text)?;
     Ok(copy)
 }
 
-/// The name after the first `public class` or `public final class`.
+/// The name of the first public class outside comments.
 fn public_class(text: &str) -> Option<&str> {
-    let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
-    let words = Vec::from_iter(words.filter(|&word| !word.is_empty() && word != "final"));
-    let declaration = words.windows(3).find(|w| w[..2] == ["public", "class"])?;
-    Some(declaration[2])
+    let comment_or_class = r"//.*|(?s:/\*.*?\*/)|\bpublic\s+(?:final\s+)?class\s+([^\s{<]+)";
+    let pattern = Regex::new(comment_or_class).expect("it is valid");
+    let name = pattern.captures_iter(text).find_map(|found| found.get(1))?;
+    Some(name.as_str()).filter(|name| !name.contains(['/', '\\', ':']))
 }
 
-/// The full name of the compiled class that has a `main`.
-pub fn main_class(folder: &Path) -> Result<String, PlayerError> {
+/// The full name of the compiled class that has a `main`. The source's public class is preferred.
+pub fn main_class(source: &Path, folder: &Path) -> Result<String, PlayerError> {
+    let mut classes = Vec::new();
     for entry in WalkDir::new(folder).sort_by_file_name() {
         let path = entry.map_err(io::Error::from)?.into_path();
-        if path
-            .extension()
-            .is_none_or(|extension| extension != "class")
-        {
+        if path.extension() != Some("class".as_ref()) {
             continue;
         }
-        let bytes = fs::read(&path)?;
-        let contents = String::from_utf8_lossy(&bytes);
+        let contents = text_of(&path)?;
         if MAIN_METHOD.iter().all(|part| contents.contains(part)) {
             let class = path.strip_prefix(folder).expect("it is in the folder");
-            let class = class.with_extension("");
-            let names = Vec::from_iter(class.iter().map(|name| name.to_string_lossy()));
-            return Ok(names.join("."));
+            classes.push(class.with_extension(""));
         }
     }
-    let error = "no class has `public static void main(String[] args)`";
-    Err(PlayerError::DoesNotCompile(error.into()))
+    let text = text_of(source)?;
+    let public = public_class(&text).and_then(|name| classes.iter().find(|c| c.ends_with(name)));
+    let Some(class) = public.or(classes.first()) else {
+        let error = "no class has `public static void main(String[] args)`";
+        return Err(PlayerError::DoesNotCompile(error.into()));
+    };
+    let names = Vec::from_iter(class.iter().map(|name| name.to_string_lossy()));
+    Ok(names.join("."))
 }

@@ -1,13 +1,13 @@
 //! The languages in which a player may be written, and the commands for each.
 
-use super::java;
+use super::{java, modules};
 use crate::platform::{C_COMPILER, CPP_COMPILER, PYTHON};
 use crate::players::PlayerError;
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
-use std::{fmt, io};
+use std::{fmt, fs, io};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
@@ -47,7 +47,9 @@ impl Language {
                 .args(["-O2", "-B", "-l-", "-v0"])
                 .args([joined("-FU", folder), joined("-FE", folder)])
                 .arg(joined("-o", &output))
-                .arg(source),
+                .arg(joined("-Fi", &folder_of(&source)?))
+                .arg(copy_with_units(&source, folder)?)
+                .current_dir(folder),
             Language::C => command
                 .args(["-O2", "-w", "-fmax-errors=5", "-x", "c"])
                 .arg(source)
@@ -67,10 +69,14 @@ impl Language {
             Language::Python => command
                 .args(["-I", "-X", "utf8", "-c", include_str!("check.py")])
                 .arg(source),
-            Language::Java => command
-                .args(["-nowarn", "-encoding", "UTF-8", "-d"])
-                .arg(folder)
-                .arg(java::copy_as_its_class(&source, folder)?),
+            Language::Java => {
+                command.args(["-nowarn", "-encoding", "UTF-8"]);
+                command.arg("-d").arg(folder).arg("-cp").arg(folder);
+                for module in modules::used_by(&source)? {
+                    command.arg(java::copy_as_its_class(&module, folder)?);
+                }
+                command.arg(java::copy_as_its_class(&source, folder)?)
+            }
         };
         Ok(command)
     }
@@ -85,17 +91,20 @@ impl Language {
         Ok(match self {
             // `python3` may be a wrapper that is slow to start, so the interpreter is run itself.
             // With `-B` it writes no cache beside the source.
-            Language::Python => {
-                let interpreter = printed.lines().last().unwrap_or(PYTHON);
-                vec![interpreter.into(), "-B".into(), as_argument(source).into()]
-            }
+            Language::Python => vec![
+                printed.lines().last().unwrap_or(PYTHON).into(),
+                "-Bc".into(),
+                include_str!("run.py").into(),
+                source.into(),
+                folder_of(source)?.into(),
+            ],
             // Without its statistics, a killed Java program leaves no file behind.
             Language::Java => vec![
                 "java".into(),
                 "-XX:-UsePerfData".into(),
                 "-cp".into(),
                 folder.into(),
-                java::main_class(folder)?.into(),
+                java::main_class(source, folder)?.into(),
             ],
             _ if executable(folder).exists() => vec![executable(folder).into()],
             _ => return Err(PlayerError::DoesNotCompile("it has no main program".into())),
@@ -121,6 +130,23 @@ impl fmt::Display for Language {
             _ => write!(f, "{self:?}"),
         }
     }
+}
+
+/// Copies a Pascal program and its units into the folder, and returns the program's copy. Beside
+/// the original, `fpc` would take another pupil's `math.pas` for the unit `Math`.
+fn copy_with_units(source: &Path, folder: &Path) -> io::Result<PathBuf> {
+    let copy = |file: &Path| {
+        let copy = folder.join(file.file_name().unwrap_or_default());
+        fs::write(&copy, fs::read(file)?).map(|()| copy)
+    };
+    for unit in modules::used_by(source)? {
+        copy(&unit)?;
+    }
+    copy(source)
+}
+
+fn folder_of(source: &Path) -> io::Result<PathBuf> {
+    path::absolute(source.with_file_name("."))
 }
 
 fn executable(folder: &Path) -> PathBuf {

@@ -2,6 +2,7 @@
 
 mod java;
 mod language;
+pub mod modules;
 
 pub use language::Language;
 
