@@ -1,8 +1,11 @@
 // A starting program: it follows the protocol and takes the first free cell.
 // Copy this file and improve `choose`. This is step 1 of docs/tutorial.md.
 
+#include <algorithm>
 #include <bitset>
+#include <chrono>
 #include <iostream>
+#include <random>
 #include <vector>
 
 using Cell = int;                // 10 * row + column, both counted from 0.
@@ -26,6 +29,11 @@ std::vector<Cell> each(Cells cells) {
         cells.reset(cell);
     }
     return list;
+}
+
+// The time in milliseconds. Step 5 needs it.
+long long now() {
+    return std::chrono::steady_clock::now().time_since_epoch() / std::chrono::milliseconds(1);
 }
 
 // A position, as the player to move ("I") sees it. It stores the lines that each player can

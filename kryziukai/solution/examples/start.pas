@@ -5,6 +5,8 @@ program Player;
 {$mode objfpc}  { An Integer has 32 bits, and a function may set Result. }
 {$packset 8}    { A set of cells takes 16 bytes: two QWords. }
 
+uses SysUtils, Math;  { For the later steps: GetTickCount64 and Max. }
+
 type
   TCell = 0..99;  { 10 * row + column, both counted from 0. }
   TCells = set of TCell;

@@ -16,13 +16,13 @@ const TIME_MS: u64 = 1000;
 const ENTRIES: usize = 200_000;
 
 /// What a search to `depth` found out about the position with this `key`:
-/// its score is from `low` to `high`, and the best move was `cell`.
+/// its score is from `at_least` to `at_most`, and the best move was `cell`.
 #[derive(Clone, Copy, Default)]
 struct Entry {
     key: u64,
     depth: i32,
-    low: i32,
-    high: i32,
+    at_least: i32,
+    at_most: i32,
     cell: u8,
 }
 
@@ -91,11 +91,11 @@ impl Search<'_> {
         let slot = key as usize % ENTRIES;
         let entry = self.table[slot];
         if entry.key == key && entry.depth >= depth {
-            if entry.low >= beta {
-                return entry.low;
+            if entry.at_least >= beta {
+                return entry.at_least;
             }
-            if entry.high <= alpha {
-                return entry.high;
+            if entry.at_most <= alpha {
+                return entry.at_most;
             }
         }
         let mut moves = sorted_moves(position, cells);
@@ -107,8 +107,8 @@ impl Search<'_> {
             self.table[slot] = Entry {
                 key,
                 depth,
-                low: if score > alpha { score } else { -WIN },
-                high: if score < beta { score } else { WIN },
+                at_least: if score > alpha { score } else { -WIN },
+                at_most: if score < beta { score } else { WIN },
                 cell: cell as u8,
             };
         }
