@@ -66,12 +66,12 @@ impl Coach {
         report
     }
 
-    /// Whether the attacker of `question` can force a win, or `None` if the effort is too small.
+    /// Whether the attacker of `position` can force a win, or `None` if the effort is too small.
     /// With `expects_win` the solver looks for a win alone, which is quicker if there is one.
     pub(crate) fn prove(
         &mut self,
         game: Game,
-        question: &Position,
+        position: &Position,
         expects_win: bool,
         effort: Effort,
     ) -> Option<Decision> {
@@ -80,19 +80,19 @@ impl Coach {
         let before = solver.nodes();
         let limits = effort.at_most(fills_log).limits(SOLVER_NODE_COST, before);
         let decision = if expects_win {
-            solver.decide_by_dfpn(question, &limits)
+            solver.decide_by_dfpn(position, &limits)
         } else {
-            solver.decide(question, &limits)
+            solver.decide(position, &limits)
         };
         self.nodes += (solver.nodes() - before + 1) * SOLVER_NODE_COST;
         decision
     }
 
     /// The most moves that the attacker needs by the proof which [`Coach::prove`] has just found.
-    pub(crate) fn length_of_proof(&self, question: Position, decision: Decision) -> Option<u8> {
+    pub(crate) fn length_of_proof(&self, position: Position, decision: Decision) -> Option<u8> {
         let GameSolver { game, solver, .. } = self.solver.as_ref().filter(|s| s.has_proofs)?;
         let proof = solver.log().bytes().to_vec().into();
-        Strategy::new(*game, question, Role::Attacker, proof, decision.link).moves_to_win()
+        Strategy::new(*game, position, Role::Attacker, proof, decision.link).moves_to_win()
     }
 
     /// Lets `questions` use the mate search on a game that is not over.

@@ -199,7 +199,8 @@ impl Knowledge {
                 continue;
             }
             let expects_win = self.score(attacker) == CERTAIN;
-            let is_hard = !expects_win && question(&self.board, attacker).line_count() > MANY_LINES;
+            let is_hard =
+                !expects_win && solver_position(&self.board, attacker).line_count() > MANY_LINES;
             let divisor = if is_hard { MANY_LINES_DIVISOR } else { 1 };
             self.ask(attacker, expects_win, coach, effort.divided_by(divisor));
         }
@@ -254,8 +255,8 @@ impl Knowledge {
     }
 
     fn ask(&mut self, attacker: Mark, expects_win: bool, coach: &mut Coach, effort: Effort) {
-        let question = question(&self.board, attacker);
-        let Some(decision) = coach.prove(self.board.game(), &question, expects_win, effort) else {
+        let position = solver_position(&self.board, attacker);
+        let Some(decision) = coach.prove(self.board.game(), &position, expects_win, effort) else {
             return;
         };
         let can_win = decision.winner == Role::Attacker;
@@ -263,7 +264,7 @@ impl Knowledge {
         // The proved move's own bound. Another move may be known to win sooner.
         let mut length = self.board.free().len().div_ceil(2) as u8;
         if can_win {
-            length = length.min(coach.length_of_proof(question, decision).unwrap_or(u8::MAX));
+            length = length.min(coach.length_of_proof(position, decision).unwrap_or(u8::MAX));
             self.max_moves = self.max_moves.min(length);
         }
         match (attacker == self.board.to_move(), can_win) {
@@ -275,8 +276,8 @@ impl Knowledge {
     }
 }
 
-/// The solver's form of the question whether `attacker` can force a win in an unfinished game.
-pub fn question(board: &Board, attacker: Mark) -> Position {
+/// The position in which the solver decides whether `attacker` can force a win. The game is not over.
+pub fn solver_position(board: &Board, attacker: Mark) -> Position {
     let role = match attacker == board.to_move() {
         true => Role::Attacker,
         false => Role::Defender,

@@ -5,7 +5,7 @@
 
 use crate::coach::Coach;
 use crate::effort::Effort;
-use crate::knowledge::{Knowledge, after, question};
+use crate::knowledge::{Knowledge, after, solver_position};
 use crate::ruling;
 use kryziukai_rules::{Board, Cell, Mark};
 use kryziukai_solver::Role;
@@ -59,7 +59,7 @@ fn move_in_won_game(
     if verdict.is_some() {
         best.first()
     } else if board.to_move() == winner {
-        let decision = coach.prove(board.game(), &question(board, winner), true, effort)?;
+        let decision = coach.prove(board.game(), &solver_position(board, winner), true, effort)?;
         Some(decision.cell).filter(|&cell| board.free().contains(cell))
     } else {
         Some(coach.search(board, effort).cell)
@@ -69,7 +69,7 @@ fn move_in_won_game(
 /// The heuristic search's move if it is proved to hold, or else the solver's.
 fn drawing_move(board: &Board, coach: &mut Coach, effort: Effort) -> Option<Cell> {
     let natural = coach.search(board, effort.divided_by(MOVE_DIVISOR)).cell;
-    let defence = question(board, !board.to_move());
+    let defence = solver_position(board, !board.to_move());
     let holds = coach.prove(board.game(), &defence.after(natural), false, effort);
     if holds.is_some_and(|decision| decision.winner == Role::Defender) {
         return Some(natural);

@@ -27,13 +27,13 @@ const TRIAL_NODES: u64 = 50_000;
 const TRIAL_PERCENT: u32 = 15;
 /// The solver takes over at a guess below the first number, for at most the second.
 const SOLVED_SIZE: f32 = 2_000.0;
-const MAX_SOLVED_NODES: u64 = 30_000;
+const MOST_SOLVED_NODES: u64 = 30_000;
 /// The plans that a dive tries for one claim, and the claims in a whole dive. Without these
 /// limits, a dive in a lost position would try every move at every level.
-const MAX_PLANS: usize = 3;
-const MAX_CLAIMS: u32 = 40;
+const MOST_PLANS: usize = 3;
+const MOST_CLAIMS: u32 = 40;
 /// The planner is told of no larger size than this, or the engine would take most of a dive's time.
-const MAX_ESTIMATED_SIZE: f32 = 60_000.0;
+const MOST_ESTIMATED_SIZE: f32 = 60_000.0;
 /// Sampling ends early with this many dives, if their mean is steady.
 const ENOUGH_DIVES: usize = 100;
 /// The mean is steady when its relative error is no more than this.
@@ -112,7 +112,7 @@ fn sample(board: &Board, limits: &Limits) -> (Size, usize) {
     let bar = spinner();
     loop {
         let size = |&prover| {
-            diver.claims_left = MAX_CLAIMS;
+            diver.claims_left = MOST_CLAIMS;
             let claim = Claim::new(board, prover, Goal::AvoidLoss);
             diver.dive(&claim, f32::INFINITY).ok()
         };
@@ -145,17 +145,17 @@ impl Diver<'_> {
         let mut wasted = 0.0;
         if guess < SOLVED_SIZE {
             let solver = Solver::new(self.board.game(), 16 << 20, 1, Log::discarding());
-            let limits = Limits::nodes(MAX_SOLVED_NODES);
+            let limits = Limits::nodes(MOST_SOLVED_NODES);
             match solver.prove(&claim.position, claim.prover(), &limits) {
                 Ok(_) => return Ok(solver.nodes() as f64),
                 Err(Unproved::Refuted | Unproved::GaveUp) => return Err(solver.nodes() as f64),
                 Err(Unproved::Unfinished) => {}
             }
         }
-        let plans = self.planner.by_model(claim, guess.min(MAX_ESTIMATED_SIZE));
+        let plans = self.planner.by_model(claim, guess.min(MOST_ESTIMATED_SIZE));
         let size = |case: &Case| case.size.expect("the models give sizes");
         let weight = |case: &Case| f64::from(1.0 + size(case));
-        for plan in plans.iter().take(MAX_PLANS) {
+        for plan in plans.iter().take(MOST_PLANS) {
             let Ok(&case) = plan.cases.choose_weighted(&mut self.rng, weight) else {
                 return Ok(wasted + 1.0);
             };

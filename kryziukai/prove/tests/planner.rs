@@ -14,7 +14,7 @@ fn replies(moves: &str) -> (Claim, Vec<String>, Vec<String>) {
     let models = Solver::new(board.game(), 0, 1, Log::discarding());
     let likely = models.likely_replies(&claim.position).into_iter();
     let plans = Planner::new(&board, 0).by_model(&claim, 100_000.0);
-    let planned = plans.iter().map(|plan| match plan.attempt.steps.last() {
+    let planned = plans.iter().map(|plan| match plan.choice.steps.last() {
         Some(RouteStep::Move(cell)) => cell.to_string(),
         step => panic!("{step:?}"),
     });

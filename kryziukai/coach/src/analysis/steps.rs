@@ -10,7 +10,7 @@
 use super::{Analysis, BestLine, Candidate, LAST_DETAIL_ROUND};
 use crate::coach::Coach;
 use crate::effort::Effort;
-use crate::knowledge::question;
+use crate::knowledge::solver_position;
 use crate::line::Line;
 use crate::worth::Worth;
 use kryziukai_engine::limits::Limits;
@@ -175,7 +175,7 @@ impl Analysis {
         if self.is_null_move_proved[attacker.index()] || !self.candidates.iter().any(is_open) {
             return;
         }
-        let passed = question(self.board(), attacker).after(PASS);
+        let passed = solver_position(self.board(), attacker).after(PASS);
         let Some(decision) = coach.prove(self.board().game(), &passed, false, effort) else {
             return;
         };

@@ -5,7 +5,8 @@
 pub struct Calibration {
     /// The mean ratio of the real size to the guess, where the attacker has no advantage.
     pub usual_error: f32,
-    /// The attacker's expected result, out of 1000, up to which the factor is 1.
+    /// The attacker's expected result up to which the factor is 1. Results run from -1000, a loss,
+    /// through 0, an even game, to 1000, a win.
     pub quiet_expectation: f32,
     /// Beyond that, the factor grows with about this power of the expected result.
     pub exponent: f32,

@@ -1,8 +1,11 @@
 //! The constants that steer the planner. They change the size of a new proof, but no chapter that
 //! is in the book already. `data/calibration.rs` has the fitted ones.
 
-/// A reply is expanded unless the models rate it this many times as costly as the best so far.
+/// A reply is not expanded if the models' guess for it is this many times the least guess so far,
+/// as the engine's factor has corrected that one.
 pub const LOOKAHEAD_RANGE: f32 = 8.0;
+/// What stands for the size of a claim that nothing has rated. It is taken to be larger than any other.
+pub const UNKNOWN_SIZE: f32 = f32::INFINITY;
 
 /// The solver's nodes for one probe in a large proof. They take about 40 ms, and settle a position
 /// that a short series of threats decides.

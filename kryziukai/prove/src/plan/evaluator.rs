@@ -49,13 +49,14 @@ impl Evaluator {
             .verdict
     }
 
-    /// The attacker's expected result after a reply, out of 1000, or `None` if the reply loses.
+    /// The attacker's expected result after a reply, from -1000 to 1000, or `None` if the reply loses.
     pub fn expectation(&mut self, reply: Cell) -> Option<i16> {
         let expectation = self.expectation_after(self.board.clone(), reply);
         (expectation < Verdict::Win(0).expectation()).then_some(expectation)
     }
 
-    /// The expected result for the side that is to move after `cell`.
+    /// The expected result for the side that is to move after `cell`. If the game ends with it, or
+    /// the cell is taken, nothing is left to search, and the result counts as even.
     fn expectation_after(&mut self, mut board: Board, cell: Cell) -> i16 {
         if board.play(cell).is_err() || board.outcome().is_some() {
             return 0;

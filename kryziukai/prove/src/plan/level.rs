@@ -1,4 +1,7 @@
 //! One level of a proof, in the form in which the checker verifies it.
+//!
+//! The book has its own form of a level, and needs only [`check_level`]. A proof in parts stores each
+//! level as a certificate, which is a [`Level`].
 
 use crate::certificate::draft::write_part_step;
 use kryziukai_checker::{self as checker, Flaw, RouteStep};

@@ -10,11 +10,14 @@
 //!   planner's form of it. The checker derives its own form, and shares no code for that.
 //! - Its **route** is its name: the steps that lead to it from the board, as in `o holds: 4,4 3,3`.
 //! - Its **position** is what the solver searches: the lines that each side can still complete.
+//! - A side **holds** if it does not lose. It **blocks** if it also gives up its own lines. It *sets
+//!   a pair aside* if it will answer either of two cells with the other.
 //!
 //! A [`Plan`] is one *level* of a claim's proof: the prover's steps, and then the *cases*, which
 //! are the opponent's moves that need an answer. The claim follows from the claims after all of its
 //! cases. A *size* is the number of nodes that the solver should need for a proof. Sizes are only
-//! guesses, and a plan may even be wrong. The caller then takes the next plan.
+//! guesses: real proofs are larger, on average by [`Calibration::usual_error`]. A plan may even be
+//! wrong. The caller then takes the next plan.
 //!
 //! # An example
 //!
@@ -22,8 +25,8 @@
 //! to move. The planner does three things.
 //!
 //! 1. The solver's learned models name ten replies, and guess a size for each.
-//! 2. It expands the promising ones: it lists x's moves after the reply, and adds up the models'
-//!    guesses for those. This looks one move further ahead, and is the better guess.
+//! 2. The planner expands the promising ones: it lists x's moves after the reply, and adds up the
+//!    models' guesses for those. This looks one move further ahead, and is the better guess.
 //! 3. The engine searches the position after each reply. The better x stands there, the larger the
 //!    factor by which the sum is multiplied. A reply that loses gets no plan.
 //!
@@ -75,7 +78,7 @@ mod planner;
 
 pub use calibration::Calibration;
 pub use claim::Claim;
-pub use constants::PROBE_NODES;
+pub use constants::{PROBE_NODES, UNKNOWN_SIZE};
 pub use evaluator::Evaluator;
 pub use level::{Level, check_level};
 pub use planner::{Case, Plan, Planner, Probe};

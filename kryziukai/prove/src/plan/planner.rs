@@ -10,7 +10,7 @@
 
 use super::calibration::Calibration;
 use super::claim::Claim;
-use super::constants::{LOOKAHEAD_RANGE, PROBE_TABLE_BYTES};
+use super::constants::{LOOKAHEAD_RANGE, PROBE_TABLE_BYTES, UNKNOWN_SIZE};
 use super::evaluator::Evaluator;
 use kryziukai_checker::{Route, RouteStep};
 use kryziukai_rules::{Board, Cell, CellSet};
@@ -23,9 +23,9 @@ use std::iter;
 pub struct Plan {
     /// The route up to the prover's choices: whether it blocks, and its move if it is to move. This
     /// tells the plans for one claim apart.
-    pub attempt: Route,
+    pub choice: Route,
     /// The claim after those choices, and after any pairs that are set aside. The opponent is to move.
-    pub claim: Claim,
+    pub before_cases: Claim,
     /// The opponent's moves that need an answer, the largest proof first.
     pub cases: Vec<Case>,
 }
@@ -35,17 +35,17 @@ pub struct Plan {
 pub struct Case {
     /// The move.
     pub cell: Cell,
-    /// The nodes that the proof after it should take. Only [`Planner::by_model`] can tell.
+    /// The guessed size of the proof after it. Only [`Planner::by_model`] can tell.
     pub size: Option<f32>,
 }
 
 impl Plan {
     /// The claim after one of the cases.
     pub fn after(&self, case: Case) -> Claim {
-        self.claim.after(RouteStep::Move(case.cell))
+        self.before_cases.after(RouteStep::Move(case.cell))
     }
 
-    /// The nodes that the whole proof should take: one for each case, and those below it.
+    /// The guessed size of the whole proof: one node for each case, and those below it.
     pub fn size(&self) -> Option<f32> {
         self.cases.iter().map(|case| Some(1.0 + case.size?)).sum()
     }
@@ -128,14 +128,14 @@ impl<'a> Planner<'a> {
         let moves = claim.is_provers_turn().then(|| self.searched_moves(claim));
         let after_moves = moves.into_iter().flatten();
         let after_moves = after_moves.map(|cell| claim.after(RouteStep::Move(cell)));
-        let attempts = without_move.into_iter().chain(after_moves);
-        let attempts = attempts.filter(|attempt| !self.probe(attempt).has_failed());
-        attempts.filter_map(|claim| {
+        let after_choices = without_move.into_iter().chain(after_moves);
+        let after_choices = after_choices.filter(|claim| !self.probe(claim).has_failed());
+        after_choices.filter_map(|claim| {
             let cells = claim.position.cases(self.board.game())?.iter();
             Some(Plan {
-                attempt: claim.route.clone(),
+                choice: claim.route.clone(),
                 cases: cells.map(|cell| Case { cell, size: None }).collect(),
-                claim,
+                before_cases: claim,
             })
         })
     }
@@ -146,7 +146,7 @@ impl<'a> Planner<'a> {
         iter::from_fn(move || {
             let cell = match self.probe(claim).outcome {
                 Ok(proof) if untried.contains(proof.cell) => proof.cell,
-                _ => self.evaluator(claim, f32::INFINITY)?.best(untried)?,
+                _ => self.evaluator(claim, UNKNOWN_SIZE)?.best(untried)?,
             };
             untried -= CellSet::of(cell);
             Some(cell)
@@ -168,14 +168,14 @@ impl<'a> Planner<'a> {
         if let Some(cell) = engines_reply
             && !replies.iter().any(|reply| reply.cell == cell)
         {
-            // The models rate it below all of their own replies.
-            let size = f32::INFINITY;
+            // The models have not rated it, and it comes after all of their own replies.
+            let size = UNKNOWN_SIZE;
             replies.push(SizedMove { cell, size });
         }
         let mut plans = Vec::new();
-        let mut least_size = f32::INFINITY;
+        let mut least_corrected_guess = f32::INFINITY;
         for SizedMove { cell, size } in replies {
-            let looks_too_large = size > least_size * LOOKAHEAD_RANGE;
+            let looks_too_large = size > least_corrected_guess * LOOKAHEAD_RANGE;
             if looks_too_large && engines_reply != Some(cell) {
                 continue;
             }
@@ -183,7 +183,7 @@ impl<'a> Planner<'a> {
                 continue;
             };
             if let Some(plan) = self.expand(claim.after(RouteStep::Move(cell)), factor) {
-                least_size = least_size.min(size * factor);
+                least_corrected_guess = least_corrected_guess.min(size * factor);
                 plans.push(plan);
             }
         }
@@ -194,9 +194,9 @@ impl<'a> Planner<'a> {
 
     /// The plan after the prover's choices, with the models' sizes multiplied by `factor`. It is
     /// `None` if the models have no reply to one of the cases.
-    fn expand(&self, attempt: Claim, factor: f32) -> Option<Plan> {
-        debug_assert!(!attempt.is_provers_turn());
-        let mut outline = self.models.outline(&attempt.position)?;
+    fn expand(&self, after_choice: Claim, factor: f32) -> Option<Plan> {
+        debug_assert!(!after_choice.is_provers_turn());
+        let mut outline = self.models.outline(&after_choice.position)?;
         for case in &mut outline.cases {
             case.size *= factor;
         }
@@ -206,10 +206,10 @@ impl<'a> Planner<'a> {
             size: Some(case.size),
         };
         Some(Plan {
-            attempt: attempt.route.clone(),
-            claim: match outline.pairs.is_empty() {
-                true => attempt,
-                false => attempt.after(RouteStep::Pairs(outline.pairs)),
+            choice: after_choice.route.clone(),
+            before_cases: match outline.pairs.is_empty() {
+                true => after_choice,
+                false => after_choice.after(RouteStep::Pairs(outline.pairs)),
             },
             cases: outline.cases.into_iter().map(case).collect(),
         })
@@ -217,7 +217,7 @@ impl<'a> Planner<'a> {
 }
 
 /// The factor by which the engine corrects the models' sizes after a reply, or `None` if it sees
-/// that the reply loses. Without the engine, the position counts as level.
+/// that the reply loses. Without the engine, the position counts as even.
 fn size_factor(evaluator: Option<&mut Evaluator>, reply: Cell) -> Option<f32> {
     let expectation = match evaluator {
         Some(evaluator) => evaluator.expectation(reply)?,

@@ -18,11 +18,12 @@ pub const PLAN: &str = "plan.json";
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Cut {
     /// The route with the prover's choices: whether it blocks, and its move if the turn is its own.
-    pub attempt: String,
+    #[serde(rename = "attempt")]
+    pub choice: String,
     /// The same and then any pairs: the route to the cases.
     pub route: String,
     pub cases: Vec<Case>,
-    /// The attempts before this one, each of which had a case that failed.
+    /// The choices before this one, each of which had a case that failed.
     pub failed: Vec<String>,
 }
 
@@ -32,7 +33,8 @@ pub struct Case {
     /// The cell, as its byte in a certificate.
     pub cell: u8,
     /// The guessed size of its proof.
-    pub nodes: f32,
+    #[serde(rename = "nodes")]
+    pub size: f32,
 }
 
 impl Case {
@@ -59,11 +61,11 @@ impl Branches {
 
 impl Cut {
     pub fn load(part: &Part) -> anyhow::Result<Option<Cut>> {
-        load_plan(&part.folder())
+        load_json(&part.folder())
     }
 
     pub fn save(&self, part: &Part) -> anyhow::Result<()> {
-        save_plan(&part.folder(), self)
+        save_json(&part.folder(), self)
     }
 
     /// The parts that the cut rests on. Its certificate is written unless it is there.
@@ -86,9 +88,9 @@ impl Cut {
         let below = |(number, case): (u64, &Case)| {
             let file = part.folder().join(format!("{number}.proof"));
             let mut route = route.clone();
-            let nodes = case.nodes;
+            let size = case.size;
             route.steps.push(RouteStep::Move(case.cell()));
-            (case.cell(), Part { file, route, nodes })
+            (case.cell(), Part { file, route, size })
         };
         let cases: Vec<_> = (1..).zip(&self.cases).map(below).collect();
         let level = Level::new(&steps, self.cases.iter().map(Case::cell));
@@ -101,7 +103,7 @@ impl Cut {
     }
 }
 
-pub fn load_plan<T: DeserializeOwned>(folder: &Path) -> anyhow::Result<Option<T>> {
+pub fn load_json<T: DeserializeOwned>(folder: &Path) -> anyhow::Result<Option<T>> {
     /// Far more than a plan has, so that junk is not read to its end.
     const MOST_BYTES: u64 = 1 << 20;
     let path = folder.join(PLAN);
@@ -112,7 +114,7 @@ pub fn load_plan<T: DeserializeOwned>(folder: &Path) -> anyhow::Result<Option<T>
     plan.with_context(|| format!("{} is damaged", path.display()))
 }
 
-pub fn save_plan(folder: &Path, plan: &impl Serialize) -> anyhow::Result<()> {
+pub fn save_json(folder: &Path, plan: &impl Serialize) -> anyhow::Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     safe_output::save(&folder.join(PLAN), &serde_json::to_vec(plan)?)
 }

@@ -1,12 +1,10 @@
 //! Chooses how to cut a part: by the planner's best plan that has not failed before.
 
+use super::constants::SMALL_PROOF;
 use super::cut::{Case, Cut};
 use super::part::Part;
 use crate::plan::{self, Claim, PROBE_NODES, Planner};
 use kryziukai_rules::Board;
-
-/// A part that takes no more nodes than this is not cut.
-const SMALL_PROOF: u64 = 20;
 
 pub enum Choice {
     Cut(Cut),
@@ -16,7 +14,7 @@ pub enum Choice {
     Unprovable,
 }
 
-/// The best cut that is not among the `failed` attempts.
+/// The best cut that is not among the `failed` choices.
 pub fn choose(board: &Board, part: &Part, failed: Vec<String>) -> Choice {
     let planner = Planner::new(board, PROBE_NODES);
     let claim = Claim::at(board, &part.route);
@@ -27,19 +25,19 @@ pub fn choose(board: &Board, part: &Part, failed: Vec<String>) -> Choice {
         return Choice::Whole;
     }
     let mut plans =
-        (planner.by_model(&claim, part.nodes).into_iter()).chain(planner.by_search(&claim));
-    let Some(plan) = plans.find(|plan| !failed.contains(&plan.attempt.to_string())) else {
+        (planner.by_model(&claim, part.size).into_iter()).chain(planner.by_search(&claim));
+    let Some(plan) = plans.find(|plan| !failed.contains(&plan.choice.to_string())) else {
         return Choice::Unprovable;
     };
     // A plan without sizes shares the part's own size out evenly.
-    let even_share = part.nodes / plan.cases.len() as f32;
+    let even_share = part.size / plan.cases.len() as f32;
     let case = |case: &plan::Case| Case {
         cell: case.cell.index() as u8,
-        nodes: case.size.unwrap_or(even_share),
+        size: case.size.unwrap_or(even_share),
     };
     Choice::Cut(Cut {
-        attempt: plan.attempt.to_string(),
-        route: plan.claim.route.to_string(),
+        choice: plan.choice.to_string(),
+        route: plan.before_cases.route.to_string(),
         cases: plan.cases.iter().map(case).collect(),
         failed,
     })

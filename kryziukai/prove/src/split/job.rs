@@ -49,9 +49,9 @@ pub fn run_job(board: &Board, part: &Part, resources: &Resources) -> anyhow::Res
             part.forget_failure()?;
             return Ok(Outcome::Proved(solver.nodes()));
         }
-        Err(Unproved::Refuted | Unproved::GaveUp) => JobFailure::Refuted,
+        Err(Unproved::Refuted | Unproved::GaveUp) => JobFailure::Unprovable,
         Err(Unproved::Unfinished) if is_stopped() => return Ok(Outcome::Stopped),
-        Err(Unproved::Unfinished) => JobFailure::TooHard,
+        Err(Unproved::Unfinished) => JobFailure::NeedsCut,
     };
     part.record_failure(failure)?;
     Ok(Outcome::Failed(failure))

@@ -9,13 +9,14 @@
 //! 1.proof        a cut, resting on 1/1.proof, 1/2.proof and so on
 //! 1/plan.json    how it was cut, and which cuts have failed
 //! 1/1.proof      a job that is done
-//! 1/2.note       a job that was refuted, or ran out of time
+//! 1/2.note       why a job failed: it is unprovable, or needs a cut
 //! jobs.txt       a command for each job that is left
 //! ```
 //!
 //! The files are the whole state. [`split`] reads them, cuts or replaces the jobs that have
 //! failed, and lists the jobs that are left. So it both begins a proof and carries it on.
 
+mod constants;
 mod cut;
 mod cutter;
 mod job;

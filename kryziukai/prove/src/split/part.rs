@@ -17,16 +17,16 @@ pub struct Part {
     /// The route of its claim.
     pub route: Route,
     /// The guessed size of its proof.
-    pub(super) nodes: f32,
+    pub(super) size: f32,
 }
 
 /// Why a job left no certificate. The job writes this into a `.note` file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum JobFailure {
     /// The solver has found that its claim is false, or has given up on a defence by blocking.
-    Refuted,
-    /// It ran out of time.
-    TooHard,
+    Unprovable,
+    /// It ran out of time, or, in the book's builder, out of plans. A cut may still prove it.
+    NeedsCut,
 }
 
 impl Part {
@@ -35,7 +35,8 @@ impl Part {
         Part {
             file,
             route,
-            nodes: f32::MAX,
+            // As large as JSON can hold, so that it is cut first.
+            size: f32::MAX,
         }
     }
 
@@ -87,7 +88,7 @@ impl Part {
         let read = File::open(&path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut text));
         if_there(&path, read)?;
         let is_it = |&failure: &JobFailure| text == self.note_text(failure).as_bytes();
-        Ok([JobFailure::Refuted, JobFailure::TooHard]
+        Ok([JobFailure::Unprovable, JobFailure::NeedsCut]
             .into_iter()
             .find(is_it))
     }
@@ -116,8 +117,8 @@ impl Part {
 
     fn note_text(&self, failure: JobFailure) -> String {
         match failure {
-            JobFailure::Refuted => format!("refuted\n{}\n", self.route),
-            JobFailure::TooHard => format!("too hard\n{}\n", self.route),
+            JobFailure::Unprovable => format!("refuted\n{}\n", self.route),
+            JobFailure::NeedsCut => format!("too hard\n{}\n", self.route),
         }
     }
 }

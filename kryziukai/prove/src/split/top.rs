@@ -1,10 +1,11 @@
 //! The top of a proof in parts: the value that is claimed, and a part for each side that has to prove.
 
-use super::cut::{PLAN, load_plan, save_if_changed, save_plan};
+use super::constants::{GUESS_NODES, GUESS_TABLE_BYTES};
+use super::cut::{PLAN, load_json, save_if_changed, save_json};
 use super::part::{Part, if_there};
 use crate::certificate::draft::{ending, header, top_steps};
 use crate::certificate::{describe, value_name};
-use crate::plan::{Claim, Evaluator};
+use crate::plan::{Claim, Evaluator, UNKNOWN_SIZE};
 use anyhow::{Context, ensure};
 use kryziukai_checker::{Goal, TOP};
 use kryziukai_engine::search::Verdict;
@@ -13,9 +14,6 @@ use kryziukai_solver::limits::Limits;
 use kryziukai_solver::{Log, Solver, Value};
 use serde::{Deserialize, Serialize};
 use std::path::Path;
-
-/// The solver's try at the whole position, before its value is guessed.
-const GUESS_NODES: u64 = 30_000;
 
 /// What the folder's own `plan.json` holds.
 #[derive(Serialize, Deserialize)]
@@ -38,7 +36,7 @@ impl<'a> Top<'a> {
             board.outcome().is_none(),
             "the game is over: there is nothing to split"
         );
-        let Some(plan) = load_plan::<SavedTop>(folder)? else {
+        let Some(saved) = load_json::<SavedTop>(folder)? else {
             let entries = if_there(folder, folder.read_dir())?;
             ensure!(
                 entries.is_none_or(|mut entries| entries.next().is_none()),
@@ -47,16 +45,16 @@ impl<'a> Top<'a> {
             return Top::begin(board, folder, guess(board));
         };
         ensure!(
-            plan.position == describe(board),
+            saved.position == describe(board),
             "{name} holds the proof of {}, not of {}",
-            plan.position,
+            saved.position,
             describe(board)
         );
         let mut values = [Value::Win, Value::Draw, Value::Loss].into_iter();
-        let value = values.find(|&value| value_name(Some(value)) == plan.value);
+        let value = values.find(|&value| value_name(Some(value)) == saved.value);
         let value = value.with_context(|| {
             let path = folder.join(PLAN);
-            let value = &plan.value;
+            let value = &saved.value;
             format!(
                 "{} is damaged: {value:?} is not win, draw or loss",
                 path.display()
@@ -66,11 +64,11 @@ impl<'a> Top<'a> {
     }
 
     fn begin(board: &'a Board, folder: &'a Path, value: Value) -> anyhow::Result<Top<'a>> {
-        let plan = SavedTop {
+        let saved = SavedTop {
             position: describe(board),
             value: value_name(Some(value)).to_owned(),
         };
-        save_plan(folder, &plan)?;
+        save_json(folder, &saved)?;
         let (steps, roots) = top_steps(board, value);
         let header = header(board, Some("top"));
         let ending = ending(value, roots);
@@ -98,7 +96,7 @@ impl<'a> Top<'a> {
         (1..).zip(claims).map(part).collect()
     }
 
-    /// Begins again with the value that is likely now that one of the parts is known to be false.
+    /// Begins again with the value that is likely now that one of the parts has turned out unprovable.
     pub fn revise(self, refuted: &Part) -> anyhow::Result<Top<'a>> {
         let value = match refuted.route.goal {
             Goal::Win => Value::Draw,
@@ -111,9 +109,9 @@ impl<'a> Top<'a> {
 }
 
 fn guess(board: &Board) -> Value {
-    let solver = Solver::new(board.game(), 16 << 20, 1, Log::discarding());
+    let solver = Solver::new(board.game(), GUESS_TABLE_BYTES, 1, Log::discarding());
     let solution = solver.solve(board, &Limits::nodes(GUESS_NODES));
-    let searched = || match Evaluator::new(board.clone(), f32::INFINITY).verdict() {
+    let searched = || match Evaluator::new(board.clone(), UNKNOWN_SIZE).verdict() {
         Verdict::Win(_) => Value::Win,
         Verdict::Loss(_) => Value::Loss,
         _ => Value::Draw,

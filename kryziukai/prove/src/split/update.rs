@@ -63,7 +63,7 @@ pub fn split(
             replaced: 0,
         },
     };
-    top = update.all(top)?;
+    top = update.visit_all(top)?;
     for name in &request.cuts {
         let file = update.job_named(folder, name);
         let name = name.display();
@@ -71,7 +71,7 @@ pub fn split(
         update.to_cut.insert(file);
     }
     while !update.to_cut.is_empty() || update.cut_largest(request.jobs)? {
-        top = update.all(top)?;
+        top = update.visit_all(top)?;
     }
     Ok(update.status)
 }
@@ -88,7 +88,7 @@ struct Update<'a> {
 
 impl Update<'_> {
     /// Visits every part, and changes the value if it has to.
-    fn all<'t>(&mut self, mut top: Top<'t>) -> anyhow::Result<Top<'t>> {
+    fn visit_all<'t>(&mut self, mut top: Top<'t>) -> anyhow::Result<Top<'t>> {
         self.status.jobs = Vec::new();
         self.status.done = 0;
         while let Some(refuted) = self.first_unprovable(top.parts())? {
@@ -98,7 +98,7 @@ impl Update<'_> {
         self.to_cut.clear();
         self.status.value = top.value;
         self.status.roots = top.parts();
-        self.status.jobs.sort_by(|a, b| b.nodes.total_cmp(&a.nodes));
+        self.status.jobs.sort_by(|a, b| b.size.total_cmp(&a.size));
         Ok(top)
     }
 
@@ -126,7 +126,7 @@ impl Update<'_> {
         }
         let is_requested = self.to_cut.remove(&part.file);
         let mut choice = match (part.failure()?, Cut::load(part)?) {
-            (Some(JobFailure::Refuted), _) => Choice::Unprovable,
+            (Some(JobFailure::Unprovable), _) => Choice::Unprovable,
             (_, Some(cut)) => Choice::Cut(cut),
             (failure, None) if failure.is_some() || is_requested => self.cut(part, Vec::new())?,
             (_, None) => Choice::Whole,
@@ -143,7 +143,7 @@ impl Update<'_> {
                 return Ok(true);
             }
             part.discard()?;
-            cut.failed.push(cut.attempt);
+            cut.failed.push(cut.choice);
             choice = self.cut(part, cut.failed)?;
         }
         let is_job = matches!(choice, Choice::Whole);
@@ -188,14 +188,14 @@ impl Update<'_> {
             match cutter::choose(self.board, &part, Vec::new()) {
                 Choice::Whole => {}
                 Choice::Unprovable => {
-                    return part.record_failure(JobFailure::Refuted).map(|()| true);
+                    return part.record_failure(JobFailure::Unprovable).map(|()| true);
                 }
                 Choice::Cut(cut) if count - 1 + cut.cases.len() > most => break,
                 Choice::Cut(cut) => {
                     self.save(&cut, &part)?;
                     count = count - 1 + cut.cases.len();
                     for below in cut.lay_out(self.board, &part)? {
-                        let place = by_size.partition_point(|job| job.nodes < below.nodes);
+                        let place = by_size.partition_point(|job| job.size < below.size);
                         by_size.insert(place, below);
                     }
                 }

@@ -9,14 +9,19 @@ use kryziukai_solver::book::Leaf;
 use std::time::Instant;
 
 /// Proves a claim as the engine would in play, in fewer nodes than `budget`, or tells why it cannot.
-/// It is an error if the solver finds a proof and the checker refuses it for `checked`, its own form
+/// It is an error if the solver finds a proof and the checker refuses it for `checkers_claim`, its own form
 /// of the claim.
-pub fn check_leaf(
+pub fn prove_and_check_leaf(
     claim: &Claim,
-    checked: &checker::Claim,
+    checkers_claim: &checker::Claim,
     budget: u64,
 ) -> anyhow::Result<Result<ProofSize, Unproved>> {
-    check_with(Leaf::new(checked.game), claim, checked, budget)
+    check_with(
+        Leaf::new(checkers_claim.game),
+        claim,
+        checkers_claim,
+        budget,
+    )
 }
 
 /// The error for a leaf that the solver does not prove in time.
@@ -27,7 +32,7 @@ pub fn unproved_leaf(route: &str, budget: u64) -> anyhow::Error {
 fn check_with(
     leaf: Leaf,
     claim: &Claim,
-    checked: &checker::Claim,
+    checkers_claim: &checker::Claim,
     budget: u64,
 ) -> anyhow::Result<Result<ProofSize, Unproved>> {
     let start = Instant::now();
@@ -48,7 +53,7 @@ fn check_with(
         largest: leaf.nodes(),
         slowest: start.elapsed(),
     };
-    let verdict = checked.verify(&steps, root.0);
+    let verdict = checkers_claim.verify(&steps, root.0);
     verdict.with_context(|| format!("invalid proof of the leaf \"{route}\""))?;
     Ok(Ok(size))
 }
@@ -58,9 +63,13 @@ fn a_leaf_that_evicts_from_its_table_is_an_error() {
     let board = kryziukai_rules::Board::new(kryziukai_rules::Game::new(10, 9, 5).unwrap());
     let route = checker::Route::parse(board.game(), "o holds: 4,2 5,5 5,2 6,5 8,1").unwrap();
     let claim = Claim::at(&board, &route);
-    let checked = claim.for_checker(&board);
-    assert!(check_leaf(&claim, &checked, 15_000).unwrap().is_ok());
+    let checkers_claim = claim.for_checker(&board);
+    assert!(
+        prove_and_check_leaf(&claim, &checkers_claim, 15_000)
+            .unwrap()
+            .is_ok()
+    );
     let cramped = Leaf::with_table(board.game(), 0);
-    let error = check_with(cramped, &claim, &checked, 15_000).unwrap_err();
+    let error = check_with(cramped, &claim, &checkers_claim, 15_000).unwrap_err();
     assert!(error.to_string().contains("8,1\" overflowed"), "{error}");
 }

@@ -17,7 +17,7 @@ mod walk;
 
 pub use digest::Digest;
 pub use fingerprint::solver_fingerprint;
-pub use leaf::{check_leaf, unproved_leaf};
+pub use leaf::{prove_and_check_leaf, unproved_leaf};
 pub use share::Share;
 pub use summary::{ProofSize, Summary, Tally};
 pub use walk::{ProveLeaf, StoredLevel};
@@ -55,8 +55,8 @@ pub fn verify(
     let budget = chapter.budget();
     let spent = AtomicU64::new(0);
     let work = |share| {
-        let summary = walk(chapter, share, &mut |claim, checked| {
-            let outcome = check_leaf(claim, checked, budget)?;
+        let summary = walk(chapter, share, &mut |claim, checkers_claim| {
+            let outcome = prove_and_check_leaf(claim, checkers_claim, budget)?;
             let size = outcome.map_err(|_| unproved_leaf(&claim.route.to_string(), budget))?;
             spent.fetch_add(size.nodes, Relaxed);
             Ok(size)

@@ -56,7 +56,7 @@ impl StoredLevel {
 pub(super) fn walk_from(
     chapter: Chapter,
     claim: &Claim,
-    checked: &checker::Claim,
+    checkers_claim: &checker::Claim,
     share: Share,
     prove_leaf: &mut ProveLeaf,
 ) -> anyhow::Result<Summary> {
@@ -69,7 +69,7 @@ pub(super) fn walk_from(
     if chapter.root == Link::LEAF && !share.has(CellSet::EMPTY) {
         return Ok(Summary::default());
     }
-    walk.visit(chapter.root, claim, checked, CellSet::EMPTY)
+    walk.visit(chapter.root, claim, checkers_claim, CellSet::EMPTY)
 }
 
 struct Walk<'a, 'b> {
@@ -86,16 +86,16 @@ impl Walk<'_, '_> {
         &mut self,
         link: Link,
         claim: &Claim,
-        checked: &checker::Claim,
+        checkers_claim: &checker::Claim,
         played: CellSet,
     ) -> anyhow::Result<Summary> {
-        let key = (link, played, checked.packed());
+        let key = (link, played, checkers_claim.packed());
         if let Some(&summary) = self.known.get(&key) {
             return Ok(summary);
         }
         let summary = match link {
-            Link::LEAF => (self.prove_leaf)(claim, checked)?.into(),
-            _ => self.level(link, claim, checked, played)?,
+            Link::LEAF => (self.prove_leaf)(claim, checkers_claim)?.into(),
+            _ => self.level(link, claim, checkers_claim, played)?,
         };
         if self.known.len() == MOST_REMEMBERED {
             self.known.clear();
@@ -110,25 +110,26 @@ impl Walk<'_, '_> {
         &mut self,
         link: Link,
         claim: &Claim,
-        checked: &checker::Claim,
+        checkers_claim: &checker::Claim,
         mut played: CellSet,
     ) -> anyhow::Result<Summary> {
         let invalid = || format!("invalid proof at \"{}\"", claim.route);
         let level = StoredLevel::read(self.chapter, link, claim).with_context(invalid)?;
         let steps = level.claim.steps_since(claim);
         let moves = level.cases.iter().map(|&(cell, _)| cell).collect();
-        let checked = check_level(checked, steps, moves).with_context(invalid)?;
+        let checkers_claim = check_level(checkers_claim, steps, moves).with_context(invalid)?;
         for step in steps {
             if let RouteStep::Move(cell) = step {
                 played |= CellSet::of(*cell);
             }
         }
-        let mut summary = Summary::from(Tally::of_level(&checked, &level.cases));
+        let mut summary = Summary::from(Tally::of_level(&checkers_claim, &level.cases));
         for (cell, link) in level.cases {
             let played = played | CellSet::of(cell);
             if link != Link::LEAF || self.share.has(played) {
                 let claim = level.claim.after(RouteStep::Move(cell));
-                summary = summary + self.visit(link, &claim, &checked.after(cell), played)?;
+                summary =
+                    summary + self.visit(link, &claim, &checkers_claim.after(cell), played)?;
             }
         }
         Ok(summary)

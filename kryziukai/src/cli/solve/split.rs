@@ -125,9 +125,9 @@ pub fn job(args: &SolveArgs, board: &Board, route: &str, file: &Path) -> anyhow:
         Outcome::Found => None,
         Outcome::Proved(nodes) => Some(nodes),
         Outcome::Failed(failure) => bail!(Failure(match failure {
-            JobFailure::Refuted =>
+            JobFailure::Unprovable =>
                 format!("{name}: refuted; `solve --split` will replace this job"),
-            JobFailure::TooHard =>
+            JobFailure::NeedsCut =>
                 format!("{name}: out of time; `solve --split` will cut this job"),
         })),
     };

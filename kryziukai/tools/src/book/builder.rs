@@ -9,10 +9,11 @@
 //! ```text
 //! work_on_claim(claim, threshold):
 //!     if it is new and looks small: try it as a leaf
-//!     loop:
+//!     while the models have a plan that has not failed:
 //!         best, second = its two smallest plans
 //!         if best's size has reached the threshold: return that size
 //!         work_on_plan(best, min(threshold, 2 × second's size)), and return if it is proved
+//!     work_on_plan(a plan that the solver finds by search, no threshold)
 //!
 //! work_on_plan(plan, threshold):
 //!     while a case is not proved:
@@ -20,6 +21,8 @@
 //!         if total has reached the threshold: return it
 //!         work_on_claim(the largest case, threshold - the sizes of the other cases)
 //! ```
+//!
+//! A threshold is never set below 1.5 times the present size, so that each call does some work.
 //!
 //! Suppose that the best plan looks like 50,000 nodes and the second like 80,000. If the cases of
 //! the best turn out to need more than 160,000, the search turns to the second. The transposition
@@ -36,12 +39,17 @@ use super::settings::Settings;
 use super::subproof::Subproof;
 use super::transpositions::{Key, Kind, Status, TranspositionTable};
 use anyhow::Context;
-use kryziukai_prove::plan::{Calibration, Case, Claim, PROBE_NODES, Plan, Planner, check_level};
+use kryziukai_prove::plan::{
+    Calibration, Case, Claim, PROBE_NODES, Plan, Planner, UNKNOWN_SIZE, check_level,
+};
 use kryziukai_prove::split::Part;
-use kryziukai_prove::verify::{Summary, Tally, check_leaf};
+use kryziukai_prove::verify::{Summary, Tally, prove_and_check_leaf};
 use kryziukai_rules::Board;
 use kryziukai_solver::book::LEAF_BUDGET;
 use kryziukai_solver::{Link, Unproved};
+
+/// A call with this threshold returns only when its claim is proved or has failed.
+const NO_THRESHOLD: f32 = f32::INFINITY;
 
 /// What one run of the builder has made.
 pub struct Built {
@@ -54,7 +62,7 @@ pub struct Built {
 /// Builds the proof of a claim. A `job` goes on from its checkpoint, and writes new ones.
 pub fn build(settings: Settings, claim: &Claim, job: Option<&Part>) -> anyhow::Result<Built> {
     let board = &Board::new(settings.game);
-    // In a small game a probe may run to its end, which `work_on_searched_plan` relies on.
+    // Unless the game is large, a probe may run to its end, which `work_on_searched_plan` relies on.
     let probe_nodes = if settings.is_large {
         PROBE_NODES
     } else {
@@ -70,7 +78,7 @@ pub fn build(settings: Settings, claim: &Claim, job: Option<&Part>) -> anyhow::R
     };
     // Nothing tells how large the claim is. It may be a leaf, and if not, it may be huge.
     builder.try_leaf(claim)?;
-    let subproof = match builder.work_on_claim(claim, f32::INFINITY, f32::INFINITY)? {
+    let subproof = match builder.work_on_claim(claim, UNKNOWN_SIZE, NO_THRESHOLD)? {
         Status::Proved(root, summary) => {
             let subproof = Subproof::extract(&builder.table.steps.bytes, root, summary)?;
             subproof.ensure_whole(settings, claim)?;
@@ -102,11 +110,12 @@ impl Builder<'_> {
             return Ok(());
         }
         let budget = self.settings.budget;
-        let (status, nodes) = match check_leaf(claim, &claim.for_checker(self.board), budget)? {
-            Ok(size) => (Status::Proved(Link::LEAF, size.into()), size.nodes),
-            Err(Unproved::Refuted | Unproved::GaveUp) => (Status::Failed, budget),
-            Err(Unproved::Unfinished) => (Status::Open(budget as f32), budget),
-        };
+        let (status, nodes) =
+            match prove_and_check_leaf(claim, &claim.for_checker(self.board), budget)? {
+                Ok(size) => (Status::Proved(Link::LEAF, size.into()), size.nodes),
+                Err(Unproved::Refuted | Unproved::GaveUp) => (Status::Failed, budget),
+                Err(Unproved::Unfinished) => (Status::Open(budget as f32), budget),
+            };
         self.table.put(key, status, nodes);
         self.spend(nodes)
     }
@@ -156,7 +165,7 @@ impl Builder<'_> {
     ) -> anyhow::Result<Status> {
         // The planner makes the same plans on each visit, and the table knows how far they have come.
         let with_size = |plan: Plan| {
-            let known = self.table.get(Key::of(&plan.claim, Kind::Plan));
+            let known = self.table.get(Key::of(&plan.before_cases, Kind::Plan));
             let size = known.map(Status::nodes_left).or(plan.size());
             (size.expect("the models give sizes"), plan)
         };
@@ -183,8 +192,9 @@ impl Builder<'_> {
         }
     }
 
-    /// The last resort, when the models have no plan left. In a small game the solver names a move
-    /// that is sure to work. In a large one that would take too long, so the claim fails.
+    /// Proves every win, since the models plan none, and a defence whose plans have all failed. The
+    /// solver names a move that is sure to work. In a large game that would take too long, so there
+    /// the claim fails.
     fn work_on_searched_plan(&mut self, claim: &Claim) -> anyhow::Result<Status> {
         if self.settings.is_large || self.planner.probe(claim).outcome.is_err() {
             return Ok(Status::Failed);
@@ -192,7 +202,7 @@ impl Builder<'_> {
         let Some(plan) = self.planner.by_search(claim).next() else {
             return Ok(Status::Failed);
         };
-        self.work_on_plan(claim, &plan, f32::INFINITY)
+        self.work_on_plan(claim, &plan, NO_THRESHOLD)
     }
 
     /// The AND node. Once the plan's cases are proved, its level is checked and written, and the
@@ -204,7 +214,7 @@ impl Builder<'_> {
         plan: &Plan,
         threshold: f32,
     ) -> anyhow::Result<Status> {
-        let key = Key::of(&plan.claim, Kind::Plan);
+        let key = Key::of(&plan.before_cases, Kind::Plan);
         let spent_before = self.spent;
         let status = match self.table.get(key) {
             Some(proved @ Status::Proved(..)) => proved,
@@ -214,10 +224,10 @@ impl Builder<'_> {
         let Status::Proved(cases, summary) = status else {
             return Ok(status);
         };
-        let steps = plan.claim.steps_since(claim);
+        let steps = plan.before_cases.steps_since(claim);
         let moves = plan.cases.iter().map(|case| case.cell).collect();
         let verdict = check_level(&claim.for_checker(self.board), steps, moves);
-        verdict.with_context(|| format!("invalid plan \"{}\"", plan.attempt))?;
+        verdict.with_context(|| format!("invalid plan \"{}\"", plan.choice))?;
         let link = self.table.steps.leading_to(steps, cases);
         Ok(Status::Proved(link, summary))
     }
@@ -232,6 +242,8 @@ impl Builder<'_> {
         let mut summary = Summary::default();
         while !open.is_empty() {
             let error = self.observed_error(&all);
+            // A guess is not multiplied by the usual error, as the planner's sizes are not either,
+            // and the thresholds come from those.
             let size = |&(case, key): &(Case, Key)| match self.table.get(key) {
                 Some(status) => status.nodes_left(),
                 None => first_guess(case) * error,
@@ -255,7 +267,8 @@ impl Builder<'_> {
                 summary = summary + below;
             }
         }
-        summary = summary + Tally::of_level(&plan.claim.for_checker(self.board), &proved).into();
+        summary =
+            summary + Tally::of_level(&plan.before_cases.for_checker(self.board), &proved).into();
         Ok(Status::Proved(self.table.steps.cases(proved), summary))
     }
 
@@ -277,9 +290,9 @@ impl Builder<'_> {
     }
 }
 
-/// The size of a case that is not begun. A searched plan has no sizes, but occurs only in a small
-/// game, where most cases are leaves. So those cases are guessed to cost nothing, and each is tried
-/// as a leaf first.
+/// The size of a case that is not begun. A searched plan has no sizes, but occurs only in a game that
+/// is not large, where most cases are leaves. So those cases are guessed to cost nothing, and each
+/// is tried as a leaf first.
 fn first_guess(case: Case) -> f32 {
     case.size.unwrap_or(0.0)
 }

@@ -3,8 +3,10 @@
 // A chapter's settings.
 
 /// A draw that the solver proves in this many nodes gets the quickest tier. Smaller leaves make a
-/// longer chapter, which only small games can afford.
-pub const SMALL_GAME_NODES: u64 = 70_000;
+/// longer chapter, which only such games can afford.
+pub const QUICK_TIER_NODES: u64 = 70_000;
+/// The table of the solver that finds this out.
+pub const SETTINGS_TABLE_BYTES: usize = 256 << 20;
 /// Five in a row on this many cells or more is a *large* game. It gets the slowest tier, and is
 /// built as jobs.
 pub const LARGE_BOARD_CELLS: usize = 70;

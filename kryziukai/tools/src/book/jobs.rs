@@ -56,6 +56,7 @@ impl Folder {
         let has_nodes_left = || spent.load(Relaxed) < most_nodes;
         // A job that fails is cut by the next update, which makes new jobs.
         loop {
+            // No number of jobs is asked for, so nothing else is cut.
             let status = self.update(0)?;
             if status.jobs.is_empty() {
                 return self.join(&status.roots[0]).map(Some);
@@ -169,7 +170,7 @@ pub fn run_job(settings: Settings, part: &Part) -> anyhow::Result<Built> {
     let outcome = match &built.subproof {
         Some(subproof) => subproof.save(part).map(|()| "proved")?,
         None => part
-            .record_failure(JobFailure::TooHard)
+            .record_failure(JobFailure::NeedsCut)
             .map(|()| "not proved")?,
     };
     let checkpoint = part.file.with_extension(CHECKPOINT);

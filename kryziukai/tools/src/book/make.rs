@@ -95,7 +95,7 @@ impl Make {
             }
             folder.build(self.nodes)?
         } else {
-            let claim = root_claim(&Board::new(game), settings.winner);
+            let claim = root_claim(&Board::new(game), settings.prover);
             let built = builder::build(settings, &claim, None)?;
             Some(built.subproof.context("no proof was found")?)
         };

@@ -3,7 +3,9 @@
 //! `make proofs` goes through the games. It builds a chapter that is missing, and checks one that is
 //! there. A chapter is replaced only by a successor that is whole, and a failed check is an error.
 //!
-//! Read the planner's front page, [`kryziukai_prove::plan`], for the terms. Then:
+//! Read the planner's front page, [`kryziukai_prove::plan`], for the terms of a proof.
+//! [`kryziukai_solver::book`] explains a chapter, its time tier and its leaves' budget, and
+//! [`kryziukai_prove::verify`] a share and a tally. Then:
 //!
 //! | File | What it does |
 //! |---|---|

@@ -1,6 +1,6 @@
 //! What is decided about a chapter before it is built.
 
-use super::constants::{LARGE_BOARD_CELLS, SMALL_GAME_NODES};
+use super::constants::{LARGE_BOARD_CELLS, QUICK_TIER_NODES, SETTINGS_TABLE_BYTES};
 use kryziukai_rules::{Board, Game};
 use kryziukai_solver::book::{Chapter, TimeTier};
 use kryziukai_solver::limits::Limits;
@@ -9,8 +9,8 @@ use kryziukai_solver::{Log, Position, Role, Solver};
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
     pub game: Game,
-    /// The side whose success the chapter is to prove.
-    pub winner: Role,
+    /// The attacker if the chapter is to prove a win, and the defender for a draw.
+    pub prover: Role,
     pub tier: TimeTier,
     /// A leaf has to take fewer nodes than this.
     pub budget: u64,
@@ -24,16 +24,16 @@ impl Settings {
         if is_large(game) {
             return Settings::new(game, Role::Defender, TimeTier::Slow);
         }
-        let solver = Solver::new(game, 256 << 20, 1, Log::discarding());
+        let solver = Solver::new(game, SETTINGS_TABLE_BYTES, 1, Log::discarding());
         let start = Position::new(&Board::new(game), Role::Attacker);
         // No game with K above 4 is known to be a win. If one were, its draw would fail to build.
         let limits = match game.k() {
             ..=4 => Limits::default(),
-            _ => Limits::nodes(SMALL_GAME_NODES),
+            _ => Limits::nodes(QUICK_TIER_NODES),
         };
         if solver.prove(&start, Role::Attacker, &limits).is_ok() {
             Settings::new(game, Role::Attacker, TimeTier::Quick)
-        } else if solver.nodes() < SMALL_GAME_NODES {
+        } else if solver.nodes() < QUICK_TIER_NODES {
             Settings::new(game, Role::Defender, TimeTier::Quick)
         } else {
             Settings::new(game, Role::Defender, TimeTier::Medium)
@@ -45,12 +45,12 @@ impl Settings {
         Settings::new(chapter.game, chapter.winner, chapter.tier)
     }
 
-    fn new(game: Game, winner: Role, tier: TimeTier) -> Settings {
+    fn new(game: Game, prover: Role, tier: TimeTier) -> Settings {
         Settings {
             game,
-            winner,
+            prover,
             tier,
-            budget: tier.budget(game, winner),
+            budget: tier.budget(game, prover),
             is_large: is_large(game),
         }
     }

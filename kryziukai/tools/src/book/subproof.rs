@@ -42,14 +42,15 @@ impl Subproof {
     pub fn chapter(&self, settings: Settings) -> Chapter<'_> {
         Chapter {
             game: settings.game,
-            winner: settings.winner,
+            winner: settings.prover,
             tier: settings.tier,
             root: self.root,
             steps: &self.steps,
         }
     }
 
-    /// Checks that the steps prove `claim` from just the leaves that the checker accepted.
+    /// Checks that the steps prove `claim` from just the leaves that the checker accepted. Of
+    /// leaves with one key in the transposition table, it has seen only the first; `verify` proves each.
     pub fn ensure_whole(&self, settings: Settings, claim: &Claim) -> anyhow::Result<()> {
         let found = tally_below(self.chapter(settings), claim);
         let compared = found.and_then(|found| found.ensure_same(self.summary.tally));

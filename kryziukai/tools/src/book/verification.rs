@@ -6,7 +6,7 @@
 use super::settings::spelled;
 use anyhow::Context;
 use kryziukai_prove::split::if_there;
-use kryziukai_prove::verify::{Digest, Share, Tally, check_leaf, solver_fingerprint};
+use kryziukai_prove::verify::{Digest, Share, Tally, prove_and_check_leaf, solver_fingerprint};
 use kryziukai_prove::verify::{ProofSize, unproved_leaf, walk};
 use kryziukai_rules::Game;
 use kryziukai_solver::book::Chapter;
@@ -146,8 +146,8 @@ fn verify_share(
     on_failure: OnFailure,
 ) -> anyhow::Result<ShareResult> {
     let mut failed = Vec::new();
-    let summary = walk(chapter, share, &mut |claim, checked| {
-        if let Ok(size) = check_leaf(claim, checked, chapter.budget())? {
+    let summary = walk(chapter, share, &mut |claim, checkers_claim| {
+        if let Ok(size) = prove_and_check_leaf(claim, checkers_claim, chapter.budget())? {
             return Ok(size);
         }
         let route = claim.route.to_string();

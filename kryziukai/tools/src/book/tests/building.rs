@@ -93,7 +93,7 @@ fn the_join_refuses_a_result_that_has_lost_its_steps() {
 #[test]
 fn a_job_goes_on_from_its_checkpoint() {
     let settings = settings("8 7 5", Role::Defender, 12);
-    let claim = root_claim(&Board::new(settings.game), settings.winner);
+    let claim = root_claim(&Board::new(settings.game), settings.prover);
     let folder = tempfile::tempdir().unwrap();
     let part = Part::new(folder.path().join("1.proof"), claim.route.clone());
     let first = build(settings, &claim, Some(&part)).unwrap();

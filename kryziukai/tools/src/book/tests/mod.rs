@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 fn settings(game: &str, winner: Role, budget: u64) -> Settings {
     Settings {
         game: parse_game(game).unwrap(),
-        winner,
+        prover: winner,
         tier: TimeTier::Quick,
         budget,
         is_large: false,
@@ -24,7 +24,7 @@ fn settings(game: &str, winner: Role, budget: u64) -> Settings {
 }
 
 fn build_whole(settings: Settings) -> Option<Subproof> {
-    let claim = root_claim(&Board::new(settings.game), settings.winner);
+    let claim = root_claim(&Board::new(settings.game), settings.prover);
     build(settings, &claim, None).unwrap().subproof
 }
 
