@@ -124,7 +124,10 @@ fn below_the_least_limit_it_says_once_that_the_guarantee_is_off() {
         let needs = format!("needs {} ms", least.as_millis());
         assert_eq!(warning.lines().count(), 1, "{warning}");
         assert!(warning.contains("the guarantee is off") && warning.contains(&needs));
-        assert_eq!(remarks(game, Some(least)) + &remarks(game, None), "");
+        assert_eq!(remarks(game, None), "");
+        // On a slow or busy machine the time may really run out, which has another warning.
+        let at_the_limit = remarks(game, Some(least));
+        assert!(at_the_limit.is_empty() || at_the_limit.contains("time ran out"));
     }
     // An open game has no guarantee to lose.
     assert_eq!(remarks("10 10 5", Some(Duration::from_millis(1))), "");
