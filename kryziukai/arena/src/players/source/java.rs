@@ -25,7 +25,7 @@ pub fn copy_as_its_class(source: &Path, folder: &Path) -> io::Result<PathBuf> {
 
 /// The name of the first public class outside comments.
 fn public_class(text: &str) -> Option<&str> {
-    let comment_or_class = r"//.*|(?s:/\*.*?\*/)|\bpublic\s+(?:final\s+)?class\s+([^\s{<]+)";
+    let comment_or_class = r"(?R://.*)|(?s:/\*.*?\*/)|\bpublic\s+(?:final\s+)?class\s+([^\s{<]+)";
     let pattern = Regex::new(comment_or_class).expect("it is valid");
     let name = pattern.captures_iter(text).find_map(|found| found.get(1))?;
     Some(name.as_str()).filter(|name| !name.contains(['/', '\\', ':']))
@@ -53,4 +53,13 @@ pub fn main_class(source: &Path, folder: &Path) -> Result<String, PlayerError> {
     };
     let names = Vec::from_iter(class.iter().map(|name| name.to_string_lossy()));
     Ok(names.join("."))
+}
+
+#[cfg(test)]
+#[test]
+fn a_comment_ends_at_any_line_end() {
+    for end in ["\n", "\r\n", "\r"] {
+        let text = format!("// public class Old{end}public final class New{{");
+        assert_eq!(public_class(&text), Some("New"));
+    }
 }

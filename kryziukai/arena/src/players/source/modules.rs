@@ -42,9 +42,9 @@ pub(super) fn text_of(path: &Path) -> io::Result<String> {
 fn has_main(path: &Path, text: &str) -> bool {
     let has = |pattern| Regex::new(pattern).expect("it is valid").is_match(text);
     match Language::of(path) {
-        Some(Language::Pascal) => !has(r"(?im)^\s*unit\s+\w+\s*;"),
+        Some(Language::Pascal) => !has(r"(?imR)^\s*unit\s+\w+\s*;"),
         // A statement that is not indented, and is neither a definition nor an assignment.
-        Some(Language::Python) => has(r"(?m)^((if|while|for|try|with)\b|[\w.]+\()"),
+        Some(Language::Python) => has(r"(?mR)^((if|while|for|try|with)\b|[\w.]+\()"),
         _ => has(r"\bmain\s*\("),
     }
 }
