@@ -4,13 +4,14 @@ use crate::constants::{
     COMPLETE_DIVISOR, FIRST_QUOTA, LEAST_QUOTA, LEAST_SHARE_DIVISOR, MOST_SHARE,
 };
 use crate::context::{Answer, NodeCounter, SharedState, Undecided};
+use crate::defence::outline::{Outline, Outliner, SizedMove};
 use crate::limits::Limits;
 use crate::log::Log;
 use crate::parameters::Parameters;
 use crate::position::{Position, Role};
 use crate::step::{Decision, Step};
 use crate::{defence, dfpn};
-use kryziukai_rules::Game;
+use kryziukai_rules::{Board, Game};
 use std::sync::MutexGuard;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::Builder;
@@ -96,6 +97,22 @@ impl Solver {
     /// [`Position::blocked`] position goes to the search for a defence instead.
     pub fn decide_by_dfpn(&self, position: &Position, limits: &Limits) -> Option<Decision> {
         self.search_completely(position, limits).ok()
+    }
+
+    /// The first level of the defender's proof, with the attacker to move. It is `None` if a move
+    /// has no likely reply.
+    pub fn outline(&self, position: &Position) -> Option<Outline> {
+        Outliner(&self.shared).outline(position)
+    }
+
+    /// The few moves of the defender that the models like best, the smallest proof first.
+    pub fn likely_replies(&self, position: &Position) -> Vec<SizedMove> {
+        Outliner(&self.shared).likely_replies(position)
+    }
+
+    /// How many of the mover's cases the search for a defence has answered, and of how many.
+    pub fn progress(&self, board: &Board) -> (usize, usize) {
+        Outliner(&self.shared).progress(board)
     }
 
     /// Alternates between the two searches. A turn of the complete search is the defence's proof

@@ -10,8 +10,8 @@ use super::node::Node;
 use super::or_node::OrNode;
 use super::root::uses_full_rules;
 use super::rows::RowIndex;
+use crate::context::SharedState;
 use crate::position::{Pair, Position, Role};
-use crate::solver::Solver;
 use crate::step::PASS;
 use crate::threats::Threats;
 use kryziukai_rules::{Board, Cell};
@@ -41,11 +41,13 @@ impl Outline {
     }
 }
 
-impl Solver {
-    /// The first level of the defender's proof, with the attacker to move. It is `None` if a move
-    /// has no likely reply.
+/// Expands levels by the models, and by what a solver's table knows. The solver's methods of the
+/// same names say what each gives.
+pub struct Outliner<'a>(pub &'a SharedState);
+
+impl Outliner<'_> {
     pub fn outline(&self, position: &Position) -> Option<Outline> {
-        let game = self.shared.game;
+        let game = self.0.game;
         let mut position = position.clone();
         let mut pairs = Vec::new();
         position.cases(game)?;
@@ -68,7 +70,6 @@ impl Solver {
         Some(Outline { pairs, cases })
     }
 
-    /// The few moves of the defender that the models like best, the smallest proof first.
     pub fn likely_replies(&self, position: &Position) -> Vec<SizedMove> {
         let own = Threats::of(&position.own);
         let other = Threats::of(&position.other);
@@ -88,10 +89,9 @@ impl Solver {
         .collect()
     }
 
-    /// How many of the mover's cases the search for a defence has answered, and of how many.
     pub fn progress(&self, board: &Board) -> (usize, usize) {
         let mut position = Position::new(board, Role::Attacker);
-        if !uses_full_rules(self.shared.game, &position) {
+        if !uses_full_rules(self.0.game, &position) {
             position = position.blocked();
         }
         let cases = self.outline(&position).map_or(Vec::new(), |top| top.cases);
@@ -102,12 +102,12 @@ impl Solver {
     /// The OR node after each of these moves of the attacker. After [`PASS`], that is the position
     /// itself with the defender to move. Returns `None` if a line lacks a single cell, or K < 3.
     fn or_nodes(&self, position: &Position, moves: &[Cell]) -> Option<Vec<OrNode>> {
-        let attack = RowIndex::new(self.shared.game, position.attacker_lines())?;
+        let attack = RowIndex::new(self.0.game, position.attacker_lines())?;
         if position.blocking {
             let node = MakerBreaker(Attack::new(&attack));
             return Some(self.or_nodes_after(node, &MAKER_BREAKER, moves));
         }
-        let defence = RowIndex::new(self.shared.game, position.defender_lines())?;
+        let defence = RowIndex::new(self.0.game, position.defender_lines())?;
         Some(self.or_nodes_after(FullRules::new(&attack, &defence), &FULL_RULES, moves))
     }
 
@@ -117,7 +117,7 @@ impl Solver {
         model: &Model<SIDES>,
         moves: &[Cell],
     ) -> Vec<OrNode> {
-        self.shared.uncounted(|counter| {
+        self.0.uncounted(|counter| {
             let context = &mut Context::new(counter, model);
             let or_node = |&cell| OrNode::new(cell, &node.after_attack(cell), context).0;
             moves.iter().map(or_node).collect()
