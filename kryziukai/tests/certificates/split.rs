@@ -133,6 +133,15 @@ fn a_false_part_is_refuted_and_leaves_no_certificate() {
     assert!(desk.path("1.note").exists() && !desk.path("1.proof").exists());
 }
 
+#[cfg(unix)]
+#[test]
+fn a_false_part_leaves_no_note_beside_a_stream() {
+    let desk = Desk::new();
+    std::os::unix::fs::symlink("/dev/null", desk.path("stream")).unwrap();
+    (desk.run("solve 4 3 3 --part 'o holds: 2,2' --certificate stream")).says(1, "refuted");
+    assert!(!desk.path("stream.note").exists());
+}
+
 #[test]
 fn parts_that_make_no_whole_are_named() {
     let desk = Desk::new();

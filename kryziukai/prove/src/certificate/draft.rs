@@ -24,6 +24,11 @@ impl Draft<'_> {
         begin().with_context(|| cannot_write(path))
     }
 
+    /// Whether it goes to a device, a pipe or a descriptor, and so not into a folder.
+    pub fn is_stream(&self) -> bool {
+        self.whole.is_direct()
+    }
+
     /// Writes the rest of the steps, and then the ending.
     pub fn conclude(self, log: &mut Log, ending: &str) -> anyhow::Result<()> {
         let Draft { path, whole } = self;

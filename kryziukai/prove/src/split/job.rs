@@ -19,7 +19,7 @@ pub enum Outcome {
     Found,
     /// It was proved, with this number of nodes.
     Proved(u64),
-    /// It has recorded its failure instead.
+    /// It has failed, and has recorded that beside its file unless this is a stream.
     Failed(JobFailure),
     /// The stop flag of the limits was set. It has left nothing, and can be run again.
     Stopped,
@@ -53,7 +53,9 @@ pub fn run_job(board: &Board, part: &Part, resources: &Resources) -> anyhow::Res
         Err(Unproved::Unfinished) if is_stopped() => return Ok(Outcome::Stopped),
         Err(Unproved::Unfinished) => JobFailure::NeedsCut,
     };
-    part.record_failure(failure)?;
+    if !draft.is_stream() {
+        part.record_failure(failure)?;
+    }
     Ok(Outcome::Failed(failure))
 }
 
