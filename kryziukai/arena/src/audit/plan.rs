@@ -6,8 +6,7 @@ use kryziukai_engine::judge::Budget;
 use kryziukai_rules::Game;
 use std::time::Duration;
 
-/// The default time for placing a program on one board. One that takes a second for each move
-/// needs about a third of it on 10×10.
+/// The default time for placing a program on one board.
 const LEVEL_TIME: Duration = Duration::from_secs(600);
 /// The default time for searching one program on one board.
 const SEARCH_TIME: Duration = Duration::from_secs(120);
