@@ -3,6 +3,8 @@
 mod advice;
 mod casino;
 mod compilers;
+#[cfg(target_os = "linux")]
+mod container;
 mod kits;
 mod mistakes;
 mod modules;

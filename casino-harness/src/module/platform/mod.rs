@@ -3,6 +3,8 @@
 #![allow(unsafe_code)]
 
 #[cfg(unix)]
+mod job_control;
+#[cfg(unix)]
 mod terminal;
 #[cfg(unix)]
 mod unix;

@@ -3,8 +3,9 @@
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use rustix::process::getpgrp;
 use rustix::termios::{self, LocalModes, OptionalActions, Termios};
+
+use super::job_control;
 
 /// Protects the terminal from a module that switches it to raw mode, as Pascal's unit `crt` does.
 ///
@@ -64,10 +65,9 @@ impl Drop for TerminalGuard {
 
 /// The settings of the terminal on standard error, unless another job is in its foreground.
 fn foreground_settings() -> Option<Termios> {
-    let is_foreground = termios::tcgetpgrp(io::stderr()).ok()? == getpgrp();
     termios::tcgetattr(io::stderr())
         .ok()
-        .filter(|_| is_foreground)
+        .filter(|_| job_control::is_in_foreground())
 }
 
 fn is_raw(settings: &Termios) -> bool {

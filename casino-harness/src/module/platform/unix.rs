@@ -11,14 +11,12 @@ use std::{io, thread};
 use anyhow::Result;
 use libloading::os::unix::{Library, RTLD_LOCAL, RTLD_NOW};
 use rustix::ioctl::{NoArg, Opcode, ioctl};
-use rustix::process::{
-    Pid, Signal, getpgrp, getpid, getsid, kill_process, kill_process_group, setpgid,
-};
+use rustix::process::{Pid, Signal, getpid, kill_process, kill_process_group, setpgid};
 use signal_hook::consts::{SIGHUP, SIGTSTP};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
-use super::TerminalGuard;
+use super::{TerminalGuard, job_control};
 
 /// The usual names of the compilers for C and for C++.
 pub const COMPILERS: [&str; 2] = ["cc", "c++"];
@@ -61,8 +59,7 @@ pub fn kill_group() {
 /// Makes the group stop and continue with the casino, for as long as `terminal` exists. The
 /// terminal sends Ctrl-Z only to the casino's own group.
 pub fn forward_suspension(leader: &Child, terminal: Weak<TerminalGuard>) -> io::Result<()> {
-    // The group that leads a session has no shell to continue it, so the system ignores its Ctrl-Z.
-    if getsid(None)? == getpgrp() {
+    if job_control::leads_session() {
         return Ok(());
     }
     let leader = Pid::from_child(leader);
