@@ -23,10 +23,6 @@ impl<'a> StepBytes<'a> {
         self.rest.split_off_first().copied().ok_or(Flaw::Malformed)
     }
 
-    pub fn bytes(&mut self, count: usize) -> Result<&'a [u8], Flaw> {
-        self.rest.split_off(..count).ok_or(Flaw::Malformed)
-    }
-
     pub fn cell(&mut self) -> Result<Cell, Flaw> {
         let index = usize::from(self.byte()?);
         require(index < Cell::SLOTS, Flaw::Malformed).map(|()| Cell::from_index(index))

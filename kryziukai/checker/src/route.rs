@@ -71,7 +71,7 @@ impl Route {
                     let sets = pairs.iter().map(|&pair| CellSet::from_iter(pair));
                     claim.set_aside(&sets.collect::<Vec<_>>());
                 }
-                RouteStep::Block => claim.mine.clear(),
+                RouteStep::Block => claim.block(),
             }
         }
         claim

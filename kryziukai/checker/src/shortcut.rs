@@ -12,37 +12,21 @@ use crate::bytes::{EVIDENT, StepBytes};
 use crate::claim::{Claim, Goal};
 use kryziukai_rules::{Cell, CellSet};
 
-/// A set of the opponent's lines, by their places in the claim.
-type LineSet = u128;
-
 /// Tests the cases of one claim, in which the opponent is to move.
 pub struct Shortcut<'a> {
     steps: &'a [u8],
-    all_lines: LineSet,
-    lines_through: [LineSet; Cell::SLOTS],
+    claim: &'a Claim,
     /// The links that have been tested, and the moves that each of them answers.
     tested: Vec<(u64, CellSet)>,
 }
 
 impl<'a> Shortcut<'a> {
-    /// `None` if pairs cannot reach the goal, or the lines are too many for a `LineSet`.
-    pub fn new(steps: &'a [u8], claim: &Claim) -> Option<Shortcut<'a>> {
-        if claim.goal != Goal::AvoidLoss || claim.theirs.len() > LineSet::BITS as usize {
-            return None;
-        }
-        let mut all_lines = 0;
-        let mut lines_through = [0; Cell::SLOTS];
-        for (place, line) in claim.theirs.iter().enumerate() {
-            all_lines |= 1 << place;
-            for cell in line.iter() {
-                lines_through[cell.index()] |= 1 << place;
-            }
-        }
-        Some(Shortcut {
+    /// `None` if pairs cannot reach the goal.
+    pub fn new(steps: &'a [u8], claim: &'a Claim) -> Option<Shortcut<'a>> {
+        (claim.goal == Goal::AvoidLoss).then(|| Shortcut {
             steps,
-            all_lines,
-            lines_through,
-            tested: Vec::with_capacity(Cell::SLOTS),
+            claim,
+            tested: Vec::new(),
         })
     }
 
@@ -63,29 +47,28 @@ impl<'a> Shortcut<'a> {
         let reply = step.cell().ok()?;
         let mut step = self.step(step.link().ok()?, b'P')?;
         let count = step.byte().ok()?;
-        let cells = step.bytes(2 * usize::from(count)).ok()?;
 
-        let mut stopped = self.lines_through[reply.index()];
+        let mut stopped = self.claim.through(reply);
         let mut used = CellSet::EMPTY;
-        for pair in cells.as_chunks().0 {
-            let [a, b] = pair.map(usize::from);
-            stopped |= self.lines_through.get(a)? & self.lines_through.get(b)?;
-            used |= ALONE[a] | ALONE[b];
+        for _ in 0..count {
+            let a = step.cell().ok()?;
+            let b = step.cell().ok()?;
+            stopped = stopped | self.claim.through(a) & self.claim.through(b);
+            used |= CellSet::of(a) | CellSet::of(b);
         }
-        let mut are_disjoint = used.len() == cells.len();
+        let mut are_disjoint = used.len() == 2 * usize::from(count);
         let mut link = step.link().ok()?;
         while link != EVIDENT {
             let mut step = self.step(link, b'Y')?;
             let before = used;
             for set in step.cycle().ok()? {
-                let through = set.iter().map(|cell| self.lines_through[cell.index()]);
-                stopped |= through.fold(self.all_lines, |common, lines| common & lines);
+                stopped = stopped | self.claim.holding(set);
                 are_disjoint &= !set.meets(before);
                 used |= set;
             }
             link = step.link().ok()?;
         }
-        let is_whole = are_disjoint && stopped == self.all_lines;
+        let is_whole = are_disjoint && self.claim.has_theirs_within(stopped);
         is_whole.then(|| CellSet(!0) - used - CellSet::of(reply))
     }
 
@@ -95,14 +78,3 @@ impl<'a> Shortcut<'a> {
         (link != EVIDENT && step.byte() == Ok(kind)).then_some(step)
     }
 }
-
-/// Each cell as a set. Looking one up is quicker than a shift of 128 bits.
-static ALONE: [CellSet; Cell::SLOTS] = {
-    let mut sets = [CellSet::EMPTY; Cell::SLOTS];
-    let mut index = 0;
-    while index < Cell::SLOTS {
-        sets[index] = CellSet::of(Cell::from_index(index));
-        index += 1;
-    }
-    sets
-};

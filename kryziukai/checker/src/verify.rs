@@ -3,6 +3,7 @@
 use crate::bytes::{EVIDENT, StepBytes};
 use crate::claim::{Claim, Goal};
 use crate::flaw::{Flaw, require};
+use crate::short_lines::ShortLines;
 use crate::shortcut::Shortcut;
 use crate::{Certificate, Value};
 use kryziukai_rules::{CellSet, Symmetry};
@@ -76,9 +77,9 @@ struct Verifier<'a, E> {
     steps: &'a [u8],
     open: Open<'a, E>,
     /// The whole claim for which each list of cases has been verified.
-    branched: BTreeMap<u64, Box<[u8]>>,
+    branched: BTreeMap<u64, Box<Claim>>,
     /// The whole claim for which each part has been opened.
-    opened: BTreeMap<u64, Box<[u8]>>,
+    opened: BTreeMap<u64, Claim>,
 }
 
 impl<'a, E: From<Flaw>> Verifier<'a, E> {
@@ -102,10 +103,10 @@ impl<'a, E: From<Flaw>> Verifier<'a, E> {
             let mut step = StepBytes::at(self.steps, link)?;
             match (step.byte()?, claim.my_turn, claim.goal) {
                 (b'M', true, _) => claim = claim.after(step.cell()?),
-                (b'C', false, _) => return self.cases(step, &claim),
+                (b'C', false, _) => return self.cases(step, claim),
                 (b'P', _, Goal::AvoidLoss) => claim.set_aside(&step.pairs()?),
                 (b'Y', _, Goal::AvoidLoss) => claim.set_aside(&step.cycle()?),
-                (b'B', _, Goal::AvoidLoss) => claim.mine.clear(),
+                (b'B', _, Goal::AvoidLoss) => claim.block(),
                 (b'R', ..) => return self.part(step.number()?, claim),
                 (b'M' | b'C' | b'P' | b'Y' | b'B', ..) => return Err(Flaw::Misplaced.into()),
                 _ => return Err(Flaw::Malformed.into()),
@@ -114,15 +115,12 @@ impl<'a, E: From<Flaw>> Verifier<'a, E> {
         }
     }
 
-    fn cases(&mut self, mut step: StepBytes, claim: &Claim) -> Result<(), E> {
+    fn cases(&mut self, mut step: StepBytes, claim: Claim) -> Result<(), E> {
         if let Some(verified) = self.branched.get(&step.offset) {
-            return Ok(require(*verified == claim.packed(), Flaw::Misplaced)?);
+            return Ok(require(**verified == claim, Flaw::Misplaced)?);
         }
         let count = step.byte()?;
-        // For one or two cases, preparing the shortcut would cost more than it saves.
-        let mut shortcut = (count > 2)
-            .then(|| Shortcut::new(self.steps, claim))
-            .flatten();
+        let mut shortcut = Shortcut::new(self.steps, &claim);
         let on_lines = claim.cells();
         let mut listed = CellSet::EMPTY;
         for _ in 0..count {
@@ -134,16 +132,16 @@ impl<'a, E: From<Flaw>> Verifier<'a, E> {
             }
             listed |= CellSet::of(cell);
         }
-        unlisted(claim, listed)?;
-        self.branched.insert(step.offset, claim.packed());
+        unlisted(&claim, listed)?;
+        self.branched.insert(step.offset, Box::new(claim));
         Ok(())
     }
 
     fn part(&mut self, number: u64, claim: Claim) -> Result<(), E> {
         if let Some(opened) = self.opened.get(&number) {
-            return Ok(require(*opened == claim.packed(), Flaw::Misplaced)?);
+            return Ok(require(*opened == claim, Flaw::Misplaced)?);
         }
-        self.opened.insert(number, claim.packed());
+        self.opened.insert(number, claim.clone());
         (self.open)(number, claim)
     }
 }
@@ -152,7 +150,8 @@ fn evident(claim: &Claim) -> Result<(), Flaw> {
     if claim.goal == Goal::AvoidLoss && claim.potential_is_low() {
         Ok(())
     } else if claim.my_turn {
-        require(claim.wins_at_once(), Flaw::Unfinished)
+        let short = ShortLines::new(claim.mine(), claim.theirs());
+        require(short.win_at_once_after(CellSet::EMPTY), Flaw::Unfinished)
     } else {
         unlisted(claim, CellSet::EMPTY)
     }
@@ -161,10 +160,10 @@ fn evident(claim: &Claim) -> Result<(), Flaw> {
 /// Every other move must mirror a listed one, be dominated by such a one, or lose at once.
 /// A move on no line is no better than any move on a line.
 fn unlisted(claim: &Claim, listed: CellSet) -> Result<(), Flaw> {
-    let can_be_reached = claim.goal == Goal::AvoidLoss || !claim.mine.is_empty();
+    let can_be_reached = claim.goal == Goal::AvoidLoss || claim.mine().next().is_some();
     require(can_be_reached, Flaw::Unfinished)?;
-    let short = claim.short_lines();
-    let loses_at_once = |cell| short.after(cell).wins_at_once();
+    let short = ShortLines::new(claim.mine(), claim.theirs());
+    let loses_at_once = |cell| short.win_at_once_after(CellSet::of(cell));
     let mut open = claim.cells() - listed;
     // The moves on no short line all leave those lines as they are, so one test serves them all.
     let quiet = open - short.cells();

@@ -68,9 +68,9 @@ fn prove(claim: &Claim, steps: &mut Vec<u8>) -> Option<u64> {
     let mut case = |cell| Some((cell, prove(&claim.after(cell), steps)?));
     let root = if claim.is_lost() {
         None
-    } else if claim.is_won() || claim.goal == Goal::AvoidLoss && claim.theirs.is_empty() {
+    } else if claim.is_won() || claim.goal == Goal::AvoidLoss && claim.theirs().count() == 0 {
         Some(0)
-    } else if claim.goal == Goal::Win && claim.mine.is_empty() {
+    } else if claim.goal == Goal::Win && claim.mine().count() == 0 {
         None
     } else if claim.my_turn {
         let found = cells.iter().find_map(&mut case);
