@@ -1,4 +1,4 @@
-//! How the real size of a proof relates to the models' guess and to the engine's evaluation.
+//! How the real size of a proof relates to the models' guess and to the attacker's advantage.
 
 /// A proof should take `usual_error` times the models' guess, times a [`Calibration::factor`].
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -7,6 +7,13 @@ pub const LOOKAHEAD_RANGE: f32 = 8.0;
 /// What stands for the size of a claim that nothing has rated. It is taken to be larger than any other.
 pub const UNKNOWN_SIZE: f32 = f32::INFINITY;
 
+/// A plan's size shrinks by a factor of e for each step of this size in the defender's advantage.
+pub const ADVANTAGE_STEP: f32 = 200.0;
+/// An advantage counts up to this, where the factor is 1/20. The engine's scale ends at 1000.
+pub const MOST_ADVANTAGE: i16 = 600;
+/// The factor for a forced win of the defender. It is so small that such a plan nearly always comes first.
+pub const WIN_FACTOR: f32 = 0.001;
+
 /// The solver's nodes for one probe in a large proof. They take about 40 ms, and settle a position
 /// that a short series of threats decides.
 pub const PROBE_NODES: u64 = 2_000;
@@ -18,7 +25,10 @@ pub const PROBE_TABLE_BYTES: usize = 256 << 20;
 pub const ENGINE_NODES_DIVISOR: f32 = 4.0;
 /// It gets at least this many nodes, however small the proof.
 pub const LEAST_ENGINE_NODES: u64 = 6_000;
-/// It gets at most this many, however large.
-pub const MOST_ENGINE_NODES: u64 = 100_000;
-/// The engine's table, which all searches for one claim share.
-pub const ENGINE_TABLE_BYTES: usize = 4 << 20;
+/// It gets at most this many, however large. They take about two seconds.
+pub const MOST_ENGINE_NODES: u64 = 4_000_000;
+/// The estimated size counts as no more than this, unless the models confirm it. So a claim that
+/// nothing has rated gets searches of 100,000 nodes.
+pub const UNCONFIRMED_SIZE: f32 = 400_000.0;
+/// The most that the engine's table grows to. All searches for one claim share it.
+pub const ENGINE_TABLE_BYTES: usize = 64 << 20;

@@ -3,7 +3,8 @@
 //! The solver's models judge a position by its lines alone. They do not see a long series of
 //! threats, so they often rate a lost reply as cheap, and may leave out the only good one. The
 //! engine's search sees such a series in milliseconds. Its verdict also predicts a proof's size:
-//! the nearer the attacker is to a win, the more of its moves need a precise answer.
+//! the nearer the attacker is to a win, the more of its moves need a precise answer. The nearer the
+//! defender is to one, the fewer moves its threats leave to the attacker.
 
 use super::constants::{
     ENGINE_NODES_DIVISOR, ENGINE_TABLE_BYTES, LEAST_ENGINE_NODES, MOST_ENGINE_NODES,

@@ -28,7 +28,8 @@
 //! 2. The planner expands the promising ones: it lists x's moves after the reply, and adds up the
 //!    models' guesses for those. This looks one move further ahead, and is the better guess.
 //! 3. The engine searches the position after each reply. The better x stands there, the larger the
-//!    factor by which the sum is multiplied. A reply that loses gets no plan.
+//!    factor by which the sum is multiplied. It is below 1 if o stands better. A reply that loses gets
+//!    no plan.
 //!
 //! | Reply | 1. The models' guess | 2. The sum of its cases | 3. The factor | The plan's size |
 //! |---|--:|--:|--:|--:|
@@ -49,7 +50,7 @@
 //!
 //! let board = Board::new(Game::new(9, 9, 5)?);
 //! let claim = Claim::at(&board, &Route::parse(board.game(), "o holds: 5,5 5,6 4,4")?);
-//! let plans = Planner::new(&board, PROBE_NODES).by_model(&claim, 1_000_000.0);
+//! let plans = Planner::new(&board, PROBE_NODES).by_model(&claim, 400_000.0);
 //! let best = &plans[0];
 //! assert_eq!(best.cases.len(), 77);
 //! assert_eq!(best.size().map(|size| (size / 10_000.0).round()), Some(43.0));
@@ -65,7 +66,7 @@
 //! | `claim` | A route with its position |
 //! | `planner` | Chooses the prover's move, and lists the cases |
 //! | `evaluator` | The engine's evaluation of a reply |
-//! | `calibration` | Turns that evaluation into a factor on the size |
+//! | `factor`, `calibration` | Turn that evaluation into a factor on the size |
 //! | `level` | Has the checker verify one level |
 //! | `constants` | The numbers that steer the planner, each with its purpose |
 
@@ -73,12 +74,13 @@ mod calibration;
 mod claim;
 mod constants;
 mod evaluator;
+mod factor;
 mod level;
 mod planner;
 
 pub use calibration::Calibration;
 pub use claim::Claim;
-pub use constants::{PROBE_NODES, UNKNOWN_SIZE};
+pub use constants::{PROBE_NODES, UNCONFIRMED_SIZE, UNKNOWN_SIZE};
 pub use evaluator::Evaluator;
 pub use level::{Level, check_level};
 pub use planner::{Case, Plan, Planner, Probe};

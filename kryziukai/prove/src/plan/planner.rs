@@ -10,8 +10,9 @@
 
 use super::calibration::Calibration;
 use super::claim::Claim;
-use super::constants::{LOOKAHEAD_RANGE, PROBE_TABLE_BYTES, UNKNOWN_SIZE};
+use super::constants::{LOOKAHEAD_RANGE, PROBE_TABLE_BYTES, UNCONFIRMED_SIZE, UNKNOWN_SIZE};
 use super::evaluator::Evaluator;
+use super::factor::size_factor;
 use kryziukai_checker::{Route, RouteStep};
 use kryziukai_rules::{Board, Cell, CellSet};
 use kryziukai_solver::limits::Limits;
@@ -48,6 +49,13 @@ impl Plan {
     /// The guessed size of the whole proof: one node for each case, and those below it.
     pub fn size(&self) -> Option<f32> {
         self.cases.iter().map(|case| Some(1.0 + case.size?)).sum()
+    }
+
+    /// Multiplies the guessed size of each case by `factor`.
+    pub fn scale(&mut self, factor: f32) {
+        for case in &mut self.cases {
+            case.size = case.size.map(|size| size * factor);
+        }
     }
 }
 
@@ -121,6 +129,12 @@ impl<'a> Planner<'a> {
         }
     }
 
+    /// The plan for a reply that the caller has chosen, with the models' sizes alone. It is `None` if
+    /// the models have no reply to one of the cases.
+    pub fn for_reply(&self, claim: &Claim, reply: Cell) -> Option<Plan> {
+        self.expand(claim.after(RouteStep::Move(reply)), 1.0)
+    }
+
     /// A plan for each move whose probe does not fail, the likeliest first. Each is made only when
     /// it is asked for. If the opponent is to move, there is no move to choose, and one plan at most.
     pub fn by_search(&self, claim: &Claim) -> impl Iterator<Item = Plan> {
@@ -146,7 +160,7 @@ impl<'a> Planner<'a> {
         iter::from_fn(move || {
             let cell = match self.probe(claim).outcome {
                 Ok(proof) if untried.contains(proof.cell) => proof.cell,
-                _ => self.evaluator(claim, UNKNOWN_SIZE)?.best(untried)?,
+                _ => self.evaluator(claim, UNCONFIRMED_SIZE)?.best(untried)?,
             };
             untried -= CellSet::of(cell);
             Some(cell)
@@ -162,6 +176,9 @@ impl<'a> Planner<'a> {
     fn plans_for_replies(&self, claim: &Claim, estimated_size: f32) -> Vec<Plan> {
         debug_assert!(claim.is_provers_turn());
         let mut replies = self.models.likely_replies(&claim.position);
+        let least_guess = replies.first().map_or(0.0, |reply| reply.size);
+        let confirmed_size = least_guess * Calibration::FITTED.usual_error;
+        let estimated_size = estimated_size.min(confirmed_size.max(UNCONFIRMED_SIZE));
         let mut evaluator = self.evaluator(claim, estimated_size);
         let moves = claim.position.cells();
         let engines_reply = evaluator.as_mut().and_then(|engine| engine.best(moves));
@@ -179,7 +196,11 @@ impl<'a> Planner<'a> {
             if looks_too_large && engines_reply != Some(cell) {
                 continue;
             }
-            let Some(factor) = size_factor(evaluator.as_mut(), cell) else {
+            // Without the engine, the position counts as even.
+            let expectation = evaluator
+                .as_mut()
+                .map_or(Some(0), |engine| engine.expectation(cell));
+            let Some(factor) = expectation.map(size_factor) else {
                 continue;
             };
             if let Some(plan) = self.expand(claim.after(RouteStep::Move(cell)), factor) {
@@ -197,13 +218,10 @@ impl<'a> Planner<'a> {
     fn expand(&self, after_choice: Claim, factor: f32) -> Option<Plan> {
         debug_assert!(!after_choice.is_provers_turn());
         let mut outline = self.models.outline(&after_choice.position)?;
-        for case in &mut outline.cases {
-            case.size *= factor;
-        }
         outline.cases.sort_by(|a, b| b.size.total_cmp(&a.size));
         let case = |case: SizedMove| Case {
             cell: case.cell,
-            size: Some(case.size),
+            size: Some(case.size * factor),
         };
         Some(Plan {
             choice: after_choice.route.clone(),
@@ -214,14 +232,4 @@ impl<'a> Planner<'a> {
             cases: outline.cases.into_iter().map(case).collect(),
         })
     }
-}
-
-/// The factor by which the engine corrects the models' sizes after a reply, or `None` if it sees
-/// that the reply loses. Without the engine, the position counts as even.
-fn size_factor(evaluator: Option<&mut Evaluator>, reply: Cell) -> Option<f32> {
-    let expectation = match evaluator {
-        Some(evaluator) => evaluator.expectation(reply)?,
-        None => 0,
-    };
-    Some(Calibration::FITTED.factor(expectation))
 }

@@ -9,7 +9,7 @@
 //! ```text
 //! work_on_claim(claim, threshold):
 //!     if it is new and looks small: try it as a leaf
-//!     while the models have a plan that has not failed:
+//!     while one of its candidate plans has not failed:
 //!         best, second = its two smallest plans
 //!         if best's size has reached the threshold: return that size
 //!         work_on_plan(best, min(threshold, 2 × second's size)), and return if it is proved
@@ -34,6 +34,7 @@
 //!
 //! The checker verifies each leaf and each level as soon as it is finished.
 
+use super::candidates::candidates;
 use super::constants::{CHECKPOINT_BUDGETS, LEAF_DIVISOR, LEAST_GROWTH, THRESHOLD_FACTOR};
 use super::settings::Settings;
 use super::subproof::Subproof;
@@ -149,9 +150,7 @@ impl Builder<'_> {
             return Ok(known);
         }
         let spent_before = self.spent;
-        // The proof is hardly smaller than what has been spent on it without success.
-        let estimated_size = guess.max(self.table.spent(key) as f32);
-        let status = self.work_on_best_plans(claim, estimated_size, threshold)?;
+        let status = self.work_on_best_plans(claim, guess, threshold)?;
         self.table.put(key, status, self.spent - spent_before);
         Ok(status)
     }
@@ -160,17 +159,11 @@ impl Builder<'_> {
     fn work_on_best_plans(
         &mut self,
         claim: &Claim,
-        estimated_size: f32,
+        guess: f32,
         threshold: f32,
     ) -> anyhow::Result<Status> {
-        // The planner makes the same plans on each visit, and the table knows how far they have come.
-        let with_size = |plan: Plan| {
-            let known = self.table.get(Key::of(&plan.before_cases, Kind::Plan));
-            let size = known.map(Status::nodes_left).or(plan.size());
-            (size.expect("the models give sizes"), plan)
-        };
-        let plans = self.planner.by_model(claim, estimated_size).into_iter();
-        let mut plans: Vec<(f32, Plan)> = plans.map(with_size).collect();
+        let budget = self.settings.budget;
+        let mut plans = candidates(&self.planner, &self.table, claim, guess, budget);
         loop {
             // A plan that has failed has an infinite size.
             plans.retain(|(size, _)| size.is_finite());

@@ -12,6 +12,7 @@
 //! | `make` | Decides what to do with each game |
 //! | `settings` | Chooses a game's time tier, and the budget of its leaves |
 //! | `builder` | Follows the planner down to leaves that fit that budget |
+//! | `candidates` | The plans among which the builder chooses, with their sizes |
 //! | `transpositions` | The builder's transposition table, and its checkpoints |
 //! | `steps` | Writes a chapter's steps, each only once |
 //! | `subproof`, `job_file` | What the builder makes, and its form as a file |
@@ -22,6 +23,7 @@
 //! | `constants` | The numbers that steer all of this, each with its purpose |
 
 mod builder;
+mod candidates;
 mod constants;
 mod files;
 mod job_file;

@@ -5,7 +5,7 @@
 //! draws each reply among the models' best, since the planner has to judge poor replies too. The
 //! walk does not use the calibration, so the old values have no effect on the new ones.
 
-use kryziukai_prove::plan::Evaluator;
+use kryziukai_prove::plan::{Evaluator, UNCONFIRMED_SIZE};
 use kryziukai_rules::{Board, Game};
 use kryziukai_solver::limits::Limits;
 use kryziukai_solver::{Log, Position, Role, SizedMove, Solver};
@@ -66,7 +66,8 @@ fn walk(rng: &mut ChaCha8Rng) -> Option<Sample> {
         if guess < GUESSES.start {
             return None;
         }
-        let expectation = Evaluator::new(board.clone(), guess).expectation(reply)?;
+        let size = guess.min(UNCONFIRMED_SIZE);
+        let expectation = Evaluator::new(board.clone(), size).expectation(reply)?;
         if expectation < LEAST_EXPECTATION {
             return None;
         } else if GUESSES.contains(&guess) {

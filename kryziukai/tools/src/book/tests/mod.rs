@@ -1,6 +1,7 @@
 //! Tests of the book's builder, and of `make proofs`.
 
 mod building;
+mod choosing;
 mod keeping;
 
 use super::builder::build;
