@@ -50,13 +50,6 @@ impl Plan {
     pub fn size(&self) -> Option<f32> {
         self.cases.iter().map(|case| Some(1.0 + case.size?)).sum()
     }
-
-    /// Multiplies the guessed size of each case by `factor`.
-    pub fn scale(&mut self, factor: f32) {
-        for case in &mut self.cases {
-            case.size = case.size.map(|size| size * factor);
-        }
-    }
 }
 
 /// What a short run of the solver has found.

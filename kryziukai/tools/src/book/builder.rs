@@ -162,8 +162,7 @@ impl Builder<'_> {
         guess: f32,
         threshold: f32,
     ) -> anyhow::Result<Status> {
-        let budget = self.settings.budget;
-        let mut plans = candidates(&self.planner, &self.table, claim, guess, budget);
+        let mut plans = candidates(&self.planner, &self.table, claim, guess);
         loop {
             // A plan that has failed has an infinite size.
             plans.retain(|(size, _)| size.is_finite());

@@ -1,31 +1,22 @@
 //! The plans among which the builder chooses at one claim, and the size of each.
 //!
-//! **Every reply is looked up in the table** (an enhanced transposition cutoff). If another order of
+//! Every reply is looked up in the table (an enhanced transposition cutoff). If another order of
 //! moves has proved the position after one, nothing has to be planned. A plan that is begun stays a
 //! candidate, even if the planner no longer names it: the engine searches longer on a later visit,
 //! and may then prefer another reply.
-//!
-//! **The planner's sizes are raised to what is known of the claim.** The models take a threat of the
-//! defender for a cheap proof, because it leaves few cases, although the threats may soon run out.
-//! Suppose that a claim has failed as a leaf, after 15,000 nodes, and its best plan has one case
-//! that looks like 300. That case would be tried as a leaf too, and fail too, and so on down the
-//! whole series of threats. So all plans are scaled until the best looks like 7,500. Then the large
-//! cases are planned further, and only the small ones are tried as leaves.
 
-use super::constants::SPENT_DIVISOR;
 use super::transpositions::{Key, Kind, Status, TranspositionTable};
 use kryziukai_checker::RouteStep;
 use kryziukai_prove::plan::{Claim, Plan, Planner};
 use kryziukai_solver::Role;
 
 /// The plans for a claim that the caller guesses at `guess` nodes, each with the nodes that it should
-/// still take. `budget` is that of a leaf.
+/// still take.
 pub fn candidates(
     planner: &Planner,
     table: &TranspositionTable,
     claim: &Claim,
     guess: f32,
-    budget: u64,
 ) -> Vec<(f32, Plan)> {
     let status = |plan: &Plan| table.get(Key::of(&plan.before_cases, Kind::Plan));
     let is_proved = |plan: &Plan| matches!(status(plan), Some(Status::Proved(..)));
@@ -35,9 +26,6 @@ pub fn candidates(
         // The proof is hardly smaller than what has been spent on it without success.
         let spent = table.spent(Key::of(claim, Kind::Claim)) as f32;
         plans = planner.by_model(claim, guess.max(spent));
-        // Above the budget the sizes stay as they are, since such a claim is not tried as a leaf.
-        let least_size = guess.max(spent / SPENT_DIVISOR).min(budget as f32);
-        raise(&mut plans, least_size);
     }
     begun.retain(|old| plans.iter().all(|new| new.choice != old.choice));
     let with_size = |plan: Plan| {
@@ -59,14 +47,4 @@ fn begun_plans(planner: &Planner, table: &TranspositionTable, claim: &Claim) -> 
     let replies = claim.position.cells().iter().filter(is_begun);
     let plans = replies.filter_map(|reply| planner.for_reply(claim, reply));
     plans.collect()
-}
-
-/// Scales all plans by one factor, so that the first and smallest looks like `least_size` or more.
-fn raise(plans: &mut [Plan], least_size: f32) {
-    let smallest = plans.first().and_then(Plan::size).unwrap_or(0.0);
-    if 0.0 < smallest && smallest < least_size {
-        for plan in plans {
-            plan.scale(least_size / smallest);
-        }
-    }
 }

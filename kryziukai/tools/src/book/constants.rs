@@ -16,8 +16,6 @@ pub const LARGE_BOARD_CELLS: usize = 70;
 /// A claim is tried as a leaf if its guessed size is under the budget divided by this. The models
 /// often guess several times too low, and a try that fails wastes the whole budget.
 pub const LEAF_DIVISOR: f32 = 8.0;
-/// A claim's plans are guessed to need at least the nodes that it has taken in vain, divided by this.
-pub const SPENT_DIVISOR: f32 = 2.0;
 /// The best plan's threshold is the second best's size times this.
 pub const THRESHOLD_FACTOR: f32 = 2.0;
 /// A threshold is at least this many times the present size, so that each call does some work.
