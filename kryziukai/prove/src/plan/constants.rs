@@ -25,10 +25,10 @@ pub const PROBE_TABLE_BYTES: usize = 256 << 20;
 pub const ENGINE_NODES_DIVISOR: f32 = 4.0;
 /// It gets at least this many nodes, however small the proof.
 pub const LEAST_ENGINE_NODES: u64 = 6_000;
-/// It gets at most this many, however large. They take about two seconds.
+/// It gets at most this many, however large. They take two to three seconds.
 pub const MOST_ENGINE_NODES: u64 = 4_000_000;
-/// The estimated size counts as no more than this, unless the models confirm it. So a claim that
-/// nothing has rated gets searches of 100,000 nodes.
+/// The estimated size counts as no more than this, unless the models confirm it. That allows
+/// searches of 100,000 nodes.
 pub const UNCONFIRMED_SIZE: f32 = 400_000.0;
 /// The most that the engine's table grows to. All searches for one claim share it.
 pub const ENGINE_TABLE_BYTES: usize = 64 << 20;

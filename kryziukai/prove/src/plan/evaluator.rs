@@ -8,6 +8,7 @@
 
 use super::constants::{
     ENGINE_NODES_DIVISOR, ENGINE_TABLE_BYTES, LEAST_ENGINE_NODES, MOST_ENGINE_NODES,
+    UNCONFIRMED_SIZE,
 };
 use kryziukai_engine::search::{SearchOptions, Searcher, Verdict};
 use kryziukai_rules::{Board, Cell, CellSet};
@@ -35,6 +36,11 @@ impl Evaluator {
             searcher: Searcher::with_options(options),
             limits: Limits::nodes(nodes),
         }
+    }
+
+    /// An evaluator for a position whose proof has no estimated size.
+    pub fn without_estimate(board: Board) -> Evaluator {
+        Evaluator::new(board, UNCONFIRMED_SIZE)
     }
 
     /// The engine's choice among `moves`.

@@ -80,7 +80,7 @@ mod planner;
 
 pub use calibration::Calibration;
 pub use claim::Claim;
-pub use constants::{PROBE_NODES, UNCONFIRMED_SIZE, UNKNOWN_SIZE};
+pub use constants::{PROBE_NODES, UNKNOWN_SIZE};
 pub use evaluator::Evaluator;
 pub use level::{Level, check_level};
 pub use planner::{Case, Plan, Planner, Probe};

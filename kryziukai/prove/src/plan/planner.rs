@@ -50,6 +50,12 @@ impl Plan {
     pub fn size(&self) -> Option<f32> {
         self.cases.iter().map(|case| Some(1.0 + case.size?)).sum()
     }
+
+    /// Puts the largest case first again, after sizes have changed.
+    pub(crate) fn sort_cases(&mut self) {
+        let size = |case: &Case| case.size.unwrap_or(0.0);
+        self.cases.sort_by(|a, b| size(b).total_cmp(&size(a)));
+    }
 }
 
 /// What a short run of the solver has found.
@@ -153,16 +159,11 @@ impl<'a> Planner<'a> {
         iter::from_fn(move || {
             let cell = match self.probe(claim).outcome {
                 Ok(proof) if untried.contains(proof.cell) => proof.cell,
-                _ => self.evaluator(claim, UNCONFIRMED_SIZE)?.best(untried)?,
+                _ => Evaluator::without_estimate(claim.board(self.board)?).best(untried)?,
             };
             untried -= CellSet::of(cell);
             Some(cell)
         })
-    }
-
-    /// The engine plays only the real game, so a claim of blocking has no evaluator.
-    fn evaluator(&self, claim: &Claim, estimated_size: f32) -> Option<Evaluator> {
-        Some(Evaluator::new(claim.board(self.board)?, estimated_size))
     }
 
     /// A plan for the engine's reply, and for each of the models' that is worth expanding.
@@ -172,7 +173,9 @@ impl<'a> Planner<'a> {
         let least_guess = replies.first().map_or(0.0, |reply| reply.size);
         let confirmed_size = least_guess * Calibration::FITTED.usual_error;
         let estimated_size = estimated_size.min(confirmed_size.max(UNCONFIRMED_SIZE));
-        let mut evaluator = self.evaluator(claim, estimated_size);
+        // The engine plays only the real game, so a claim of blocking has no evaluator.
+        let board = claim.board(self.board);
+        let mut evaluator = board.map(|board| Evaluator::new(board, estimated_size));
         let moves = claim.position.cells();
         let engines_reply = evaluator.as_mut().and_then(|engine| engine.best(moves));
         if let Some(cell) = engines_reply

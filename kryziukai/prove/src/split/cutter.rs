@@ -2,8 +2,9 @@
 
 use super::constants::SMALL_PROOF;
 use super::cut::{Case, Cut};
+use super::lookahead;
 use super::part::Part;
-use crate::plan::{self, Claim, PROBE_NODES, Planner};
+use crate::plan::{self, Claim, PROBE_NODES, Plan, Planner};
 use kryziukai_rules::Board;
 
 pub enum Choice {
@@ -15,7 +16,7 @@ pub enum Choice {
 }
 
 /// The best cut that is not among the `failed` choices.
-pub fn choose(board: &Board, part: &Part, failed: Vec<String>) -> Choice {
+pub fn choose(board: &Board, part: &Part, failed: Vec<String>, looks_ahead: bool) -> Choice {
     let planner = Planner::new(board, PROBE_NODES);
     let claim = Claim::at(board, &part.route);
     let probe = planner.probe(&claim);
@@ -24,9 +25,15 @@ pub fn choose(board: &Board, part: &Part, failed: Vec<String>) -> Choice {
     } else if probe.outcome.is_ok() && probe.nodes <= SMALL_PROOF {
         return Choice::Whole;
     }
-    let mut plans =
-        (planner.by_model(&claim, part.size).into_iter()).chain(planner.by_search(&claim));
-    let Some(plan) = plans.find(|plan| !failed.contains(&plan.choice.to_string())) else {
+    let is_untried = |plan: &Plan| !failed.contains(&plan.choice.to_string());
+    let mut plans = planner.by_model(&claim, part.size);
+    plans.retain(is_untried);
+    let refined = match looks_ahead && plans.len() > 1 {
+        true => lookahead::smallest(&planner, &plans),
+        false => None,
+    };
+    let modelled = refined.or(plans.into_iter().next());
+    let Some(plan) = modelled.or_else(|| planner.by_search(&claim).find(is_untried)) else {
         return Choice::Unprovable;
     };
     // A plan without sizes shares the part's own size out evenly.

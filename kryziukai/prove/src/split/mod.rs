@@ -20,6 +20,7 @@ mod constants;
 mod cut;
 mod cutter;
 mod job;
+mod lookahead;
 mod part;
 mod top;
 mod update;

@@ -17,7 +17,7 @@ pub struct Part {
     /// The route of its claim.
     pub route: Route,
     /// The guessed size of its proof.
-    pub(super) size: f32,
+    pub size: f32,
 }
 
 /// Why a job left no certificate. The job writes this into a `.note` file.

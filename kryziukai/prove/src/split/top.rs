@@ -5,7 +5,7 @@ use super::cut::{PLAN, load_json, save_if_changed, save_json};
 use super::part::{Part, if_there};
 use crate::certificate::draft::{ending, header, top_steps};
 use crate::certificate::{describe, value_name};
-use crate::plan::{Claim, Evaluator, UNCONFIRMED_SIZE};
+use crate::plan::{Claim, Evaluator};
 use anyhow::{Context, ensure};
 use kryziukai_checker::{Goal, TOP};
 use kryziukai_engine::search::Verdict;
@@ -111,7 +111,7 @@ impl<'a> Top<'a> {
 fn guess(board: &Board) -> Value {
     let solver = Solver::new(board.game(), GUESS_TABLE_BYTES, 1, Log::discarding());
     let solution = solver.solve(board, &Limits::nodes(GUESS_NODES));
-    let searched = || match Evaluator::new(board.clone(), UNCONFIRMED_SIZE).verdict() {
+    let searched = || match Evaluator::without_estimate(board.clone()).verdict() {
         Verdict::Win(_) => Value::Win,
         Verdict::Loss(_) => Value::Loss,
         _ => Value::Draw,

@@ -19,6 +19,8 @@ pub struct Request {
     pub jobs: usize,
     /// Jobs to cut, by their certificates: from the folder on, or by a path that leads there.
     pub cuts: Vec<PathBuf>,
+    /// Whether each reply is chosen by a search many moves ahead, which may take minutes.
+    pub looks_ahead: bool,
 }
 
 /// How far a proof in parts has come.
@@ -30,8 +32,8 @@ pub struct JobsStatus {
     pub roots: Vec<Part>,
     /// The jobs that are left, the largest first.
     pub jobs: Vec<Part>,
-    /// The number of jobs that are done.
-    pub done: usize,
+    /// The jobs that are done, and the cuts that have no case.
+    pub done: Vec<Part>,
     /// The number of parts that were cut just now.
     pub cut: usize,
     /// The number of choices that were found wrong just now, and replaced.
@@ -52,13 +54,14 @@ pub fn split(
     let mut update = Update {
         board,
         is_done,
+        looks_ahead: request.looks_ahead,
         to_cut: top.parts().into_iter().map(|part| part.file).collect(),
         bar: spinner(),
         status: JobsStatus {
             value: top.value,
             roots: Vec::new(),
             jobs: Vec::new(),
-            done: 0,
+            done: Vec::new(),
             cut: 0,
             replaced: 0,
         },
@@ -80,6 +83,7 @@ pub fn split(
 struct Update<'a> {
     board: &'a Board,
     is_done: IsDone<'a>,
+    looks_ahead: bool,
     /// The files of the jobs that are to be cut when they are next visited.
     to_cut: HashSet<PathBuf>,
     bar: ProgressBar,
@@ -90,7 +94,7 @@ impl Update<'_> {
     /// Visits every part, and changes the value if it has to.
     fn visit_all<'t>(&mut self, mut top: Top<'t>) -> anyhow::Result<Top<'t>> {
         self.status.jobs = Vec::new();
-        self.status.done = 0;
+        self.status.done = Vec::new();
         while let Some(refuted) = self.first_unprovable(top.parts())? {
             top = top.revise(&refuted)?;
             (self.to_cut).extend(top.parts().into_iter().map(|part| part.file));
@@ -105,11 +109,11 @@ impl Update<'_> {
     /// Visits the parts of one choice. If one of them is unprovable, the others do not count.
     fn first_unprovable(&mut self, parts: Vec<Part>) -> anyhow::Result<Option<Part>> {
         let jobs = self.status.jobs.len();
-        let done = self.status.done;
+        let done = self.status.done.len();
         for part in parts {
             if !self.visit(&part)? {
                 self.status.jobs.truncate(jobs);
-                self.status.done = done;
+                self.status.done.truncate(done);
                 self.status.replaced += 1;
                 return Ok(Some(part));
             }
@@ -121,7 +125,7 @@ impl Update<'_> {
     fn visit(&mut self, part: &Part) -> anyhow::Result<bool> {
         if (self.is_done)(part)? {
             part.remove_temporary_files();
-            self.status.done += 1;
+            self.status.done.push(part.clone());
             return Ok(true);
         }
         let is_requested = self.to_cut.remove(&part.file);
@@ -133,7 +137,9 @@ impl Update<'_> {
         };
         while let Choice::Cut(mut cut) = choice {
             let parts = cut.lay_out(self.board, part)?;
-            self.status.done += usize::from(parts.is_empty());
+            if parts.is_empty() {
+                self.status.done.push(part.clone());
+            }
             let jobs_before = self.status.jobs.len();
             if self.first_unprovable(parts)?.is_none() {
                 // Until the parts below are done, a run of the uncut job may still be of use.
@@ -152,7 +158,7 @@ impl Update<'_> {
     }
 
     fn cut(&mut self, part: &Part, failed: Vec<String>) -> anyhow::Result<Choice> {
-        let choice = cutter::choose(self.board, part, failed);
+        let choice = cutter::choose(self.board, part, failed, self.looks_ahead);
         if let Choice::Cut(cut) = &choice {
             self.save(cut, part)?;
         }
@@ -185,7 +191,7 @@ impl Update<'_> {
         let mut count = by_size.len();
         let cut_before = self.status.cut;
         while let Some(part) = by_size.pop().filter(|_| count < most) {
-            match cutter::choose(self.board, &part, Vec::new()) {
+            match cutter::choose(self.board, &part, Vec::new(), self.looks_ahead) {
                 Choice::Whole => {}
                 Choice::Unprovable => {
                     return part.record_failure(JobFailure::Unprovable).map(|()| true);

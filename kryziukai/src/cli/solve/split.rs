@@ -42,6 +42,7 @@ pub fn plan(args: &SolveArgs, board: &Board, folder: &Path) -> anyhow::Result<St
     let request = Request {
         jobs: args.parts.jobs.unwrap_or(0),
         cuts: args.parts.cut.clone(),
+        looks_ahead: false,
     };
     let status = split(board, &absolute, &request, &|part| part.is_proved(board))?;
     let common = common_words(args, board, word(&program)?);
@@ -58,7 +59,7 @@ pub fn plan(args: &SolveArgs, board: &Board, folder: &Path) -> anyhow::Result<St
     let report = json!({
         "claim": value_name(Some(status.value)),
         "jobs": status.jobs.len(),
-        "done": status.done,
+        "done": status.done.len(),
         "cut": status.cut,
         "replaced": status.replaced,
         "list": word(&absolute.join(LIST))?,
@@ -95,7 +96,7 @@ fn as_text(board: &Board, folder: &Path, status: &JobsStatus) -> String {
     let mover = board.to_move();
     let value = value_name(Some(status.value));
     let jobs = status.jobs.len();
-    let done = status.done;
+    let done = status.done.len();
     let mut text = format!("To prove: {position} is a {value} for {mover}\n");
     if status.replaced > 0 {
         text += &format!(

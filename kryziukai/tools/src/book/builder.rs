@@ -58,6 +58,8 @@ pub struct Built {
     pub subproof: Option<Subproof>,
     /// The nodes that the run spent on leaves.
     pub spent: u64,
+    /// Those that earlier runs had spent, up to their last checkpoint.
+    pub spent_before: u64,
 }
 
 /// Builds the proof of a claim. A `job` goes on from its checkpoint, and writes new ones.
@@ -75,8 +77,8 @@ pub fn build(settings: Settings, claim: &Claim, job: Option<&Part>) -> anyhow::R
         planner: Planner::new(board, probe_nodes),
         table: job.map_or(Ok(TranspositionTable::new()), TranspositionTable::load)?,
         job,
-        spent: 0,
     };
+    let spent_before = builder.table.total_spent;
     // Nothing tells how large the claim is. It may be a leaf, and if not, it may be huge.
     builder.try_leaf(claim)?;
     let subproof = match builder.work_on_claim(claim, UNKNOWN_SIZE, NO_THRESHOLD)? {
@@ -88,8 +90,11 @@ pub fn build(settings: Settings, claim: &Claim, job: Option<&Part>) -> anyhow::R
         Status::Failed => None,
         Status::Open(_) => unreachable!("no size reaches an infinite threshold"),
     };
-    let spent = builder.spent;
-    Ok(Built { subproof, spent })
+    Ok(Built {
+        subproof,
+        spent: builder.table.total_spent - spent_before,
+        spent_before,
+    })
 }
 
 struct Builder<'a> {
@@ -98,8 +103,6 @@ struct Builder<'a> {
     planner: Planner<'a>,
     table: TranspositionTable,
     job: Option<&'a Part>,
-    /// The nodes spent on leaves so far, including the tries that failed.
-    spent: u64,
 }
 
 impl Builder<'_> {
@@ -124,8 +127,9 @@ impl Builder<'_> {
     /// Counts the nodes of one try, and writes a job's checkpoint if it is due.
     fn spend(&mut self, nodes: u64) -> anyhow::Result<()> {
         let interval = CHECKPOINT_BUDGETS * self.settings.budget;
-        let is_due = (self.spent + nodes) / interval > self.spent / interval;
-        self.spent += nodes;
+        let spent = &mut self.table.total_spent;
+        let is_due = (*spent + nodes) / interval > *spent / interval;
+        *spent += nodes;
         match self.job {
             Some(part) if is_due => self.table.save(part),
             _ => Ok(()),
@@ -149,9 +153,9 @@ impl Builder<'_> {
         {
             return Ok(known);
         }
-        let spent_before = self.spent;
+        let spent_before = self.table.total_spent;
         let status = self.work_on_best_plans(claim, guess, threshold)?;
-        self.table.put(key, status, self.spent - spent_before);
+        self.table.put(key, status, self.table.total_spent - spent_before);
         Ok(status)
     }
 
@@ -207,12 +211,12 @@ impl Builder<'_> {
         threshold: f32,
     ) -> anyhow::Result<Status> {
         let key = Key::of(&plan.before_cases, Kind::Plan);
-        let spent_before = self.spent;
+        let spent_before = self.table.total_spent;
         let status = match self.table.get(key) {
             Some(proved @ Status::Proved(..)) => proved,
             _ => self.work_on_cases(plan, threshold)?,
         };
-        self.table.put(key, status, self.spent - spent_before);
+        self.table.put(key, status, self.table.total_spent - spent_before);
         let Status::Proved(cases, summary) = status else {
             return Ok(status);
         };

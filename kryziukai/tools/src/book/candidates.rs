@@ -8,6 +8,7 @@
 use super::transpositions::{Key, Kind, Status, TranspositionTable};
 use kryziukai_checker::RouteStep;
 use kryziukai_prove::plan::{Claim, Plan, Planner};
+use kryziukai_rules::Cell;
 use kryziukai_solver::Role;
 
 /// The plans for a claim that the caller guesses at `guess` nodes, each with the nodes that it should
@@ -18,33 +19,38 @@ pub fn candidates(
     claim: &Claim,
     guess: f32,
 ) -> Vec<(f32, Plan)> {
-    let status = |plan: &Plan| table.get(Key::of(&plan.before_cases, Kind::Plan));
-    let is_proved = |plan: &Plan| matches!(status(plan), Some(Status::Proved(..)));
-    let mut begun = begun_plans(planner, table, claim);
+    let begun = begun_replies(table, claim);
+    let is_proved = |(_, status): &(Cell, Status)| matches!(status, Status::Proved(..));
     let mut plans = Vec::new();
     if !begun.iter().any(is_proved) {
         // The proof is hardly smaller than what has been spent on it without success.
         let spent = table.spent(Key::of(claim, Kind::Claim)) as f32;
         plans = planner.by_model(claim, guess.max(spent));
     }
-    begun.retain(|old| plans.iter().all(|new| new.choice != old.choice));
+    for (reply, _) in begun {
+        let step = RouteStep::Move(reply);
+        let is_named = |plan: &Plan| plan.choice.steps.last() == Some(&step);
+        if !plans.iter().any(is_named) {
+            plans.extend(planner.for_reply(claim, reply));
+        }
+    }
     let with_size = |plan: Plan| {
-        let size = status(&plan).map(Status::nodes_left).or(plan.size());
+        let status = table.get(Key::of(&plan.before_cases, Kind::Plan));
+        let size = status.map(Status::nodes_left).or(plan.size());
         (size.expect("the models give sizes"), plan)
     };
-    plans.into_iter().chain(begun).map(with_size).collect()
+    plans.into_iter().map(with_size).collect()
 }
 
-/// A plan for each of the defender's replies that leads to a position in the table.
-fn begun_plans(planner: &Planner, table: &TranspositionTable, claim: &Claim) -> Vec<Plan> {
+/// Each of the defender's replies that leads to a position in the table, with its status there.
+fn begun_replies(table: &TranspositionTable, claim: &Claim) -> Vec<(Cell, Status)> {
     if claim.prover() == Role::Attacker || !claim.is_provers_turn() {
         return Vec::new();
     }
-    let is_begun = |&reply: &_| {
+    let with_status = |reply| {
         let after = claim.after(RouteStep::Move(reply));
-        table.get(Key::of(&after, Kind::Plan)).is_some()
+        Some((reply, table.get(Key::of(&after, Kind::Plan))?))
     };
-    let replies = claim.position.cells().iter().filter(is_begun);
-    let plans = replies.filter_map(|reply| planner.for_reply(claim, reply));
-    plans.collect()
+    let replies = claim.position.cells().iter();
+    replies.filter_map(with_status).collect()
 }

@@ -1,13 +1,15 @@
 //! Builds a large chapter as independent jobs.
 //!
-//! The folder is that of a proof in parts, but a job leaves a [`Subproof`] of a few kilobytes instead
+//! The folder is that of a proof in parts, but a job leaves a [`JobResult`] of a few kilobytes instead
 //! of a certificate, and a checkpoint while it runs. The jobs that are left are always listed in
 //! `jobs.txt`. So a run can be stopped at any moment, and the jobs can be run here or on a cluster.
 
-use super::builder::{self, Built};
+use super::builder;
+use super::job_result::{JobResult, RESULT};
+use super::sample::{self, Finished, Projection};
 use super::settings::{Settings, spelled};
 use super::steps::StepWriter;
-use super::subproof::{RESULT, Subproof};
+use super::subproof::Subproof;
 use super::transpositions::CHECKPOINT;
 use anyhow::{Context, ensure};
 use kryziukai_prove::plan::Claim;
@@ -46,8 +48,7 @@ impl Folder {
 
     /// Cuts the game into up to this many jobs, and lists them.
     pub fn list_jobs(&self, jobs: usize) -> anyhow::Result<()> {
-        self.report(&self.update(jobs)?);
-        Ok(())
+        self.report(&self.update(jobs)?)
     }
 
     /// Runs jobs on all cores, until the chapter is whole or `most_nodes` are spent.
@@ -57,13 +58,14 @@ impl Folder {
         // A job that fails is cut by the next update, which makes new jobs.
         loop {
             // No number of jobs is asked for, so nothing else is cut.
-            let status = self.update(0)?;
+            let mut status = self.update(0)?;
             if status.jobs.is_empty() {
                 return self.join(&status.roots[0]).map(Some);
             } else if !has_nodes_left() {
-                self.report(&status);
+                self.report(&status)?;
                 return Ok(None);
             }
+            (status.jobs).sort_by(|a, b| sample::priority(b).total_cmp(&sample::priority(a)));
             let jobs = status.jobs.iter().take_while(|_| has_nodes_left());
             jobs.par_bridge().try_for_each(|part| {
                 spent.fetch_add(run_job(self.settings, part)?.spent, Relaxed);
@@ -79,8 +81,9 @@ impl Folder {
         let request = Request {
             jobs,
             cuts: Vec::new(),
+            looks_ahead: true,
         };
-        let is_done = |part: &Part| Ok(Subproof::load(part)?.is_some());
+        let is_done = |part: &Part| Ok(JobResult::load(part)?.is_some());
         let status = split(&self.board, &self.path, &request, &is_done)?;
         ensure!(
             status.value == Value::Draw,
@@ -104,13 +107,34 @@ impl Folder {
         self.path.join("jobs.txt")
     }
 
-    fn report(&self, status: &JobsStatus) {
+    /// Prints how many jobs are left, and what they should take.
+    fn report(&self, status: &JobsStatus) -> anyhow::Result<()> {
         let game = self.settings.game;
         let left = status.jobs.len();
         println!(
             "{game:<10} has {left} jobs left, in {}",
             self.list().display()
         );
+        let mut finished = Vec::new();
+        for job in status.done.iter().cloned() {
+            let spent = JobResult::load(&job)?.map(|result| result.spent);
+            finished.extend(spent.map(|spent| Finished { job, spent }));
+        }
+        if let Some(projection) = sample::project(&finished, &status.jobs) {
+            let done = finished.len();
+            let spent = finished.iter().map(|job| job.spent).sum::<u64>() as f64;
+            let Projection {
+                nodes,
+                standard_error,
+                sampled,
+            } = projection;
+            println!("{game:<10} has {done} jobs done, which took {spent:.2e} nodes");
+            println!(
+                "{game:<10} should take {nodes:.2e} ± {standard_error:.1e} more, \
+                 by a random sample of {sampled} jobs"
+            );
+        }
+        Ok(())
     }
 
     /// Joins the results of all jobs. The whole must have just the leaves that the jobs recorded.
@@ -129,7 +153,7 @@ impl Folder {
     /// Writes the steps for a part: its job's result, or else its level with all that lies below.
     fn write_part(&self, part: &Part, steps: &mut StepWriter) -> anyhow::Result<(Link, Summary)> {
         let claim = Claim::at(&self.board, &part.route);
-        if let Some(result) = Subproof::load(part)? {
+        if let Some(JobResult { subproof, .. }) = JobResult::load(part)? {
             let file = part.file.with_extension(RESULT);
             let damaged = || {
                 format!(
@@ -137,10 +161,11 @@ impl Folder {
                     file.display()
                 )
             };
-            result
+            subproof
                 .ensure_whole(self.settings, &claim)
                 .with_context(damaged)?;
-            return Ok((steps.copy(&result.steps, result.root)?, result.summary));
+            let link = steps.copy(&subproof.steps, subproof.root)?;
+            return Ok((link, subproof.summary));
         }
         let branches =
             Branches::of(&self.board, part)?.context("a job's result has gone missing")?;
@@ -159,25 +184,36 @@ impl Folder {
     }
 }
 
+/// How one run of a job has ended.
+pub struct Run {
+    pub is_proved: bool,
+    /// The nodes that this run spent.
+    pub spent: u64,
+}
+
 /// Builds a part's subproof, unless it is there. If that fails, the next update cuts the part.
-pub fn run_job(settings: Settings, part: &Part) -> anyhow::Result<Built> {
-    if let subproof @ Some(_) = Subproof::load(part)? {
-        return Ok(Built { subproof, spent: 0 });
+pub fn run_job(settings: Settings, part: &Part) -> anyhow::Result<Run> {
+    if JobResult::load(part)?.is_some() {
+        return Ok(Run {
+            is_proved: true,
+            spent: 0,
+        });
     }
     let game = settings.game;
     let claim = Claim::at(&Board::new(game), &part.route);
     let built = builder::build(settings, &claim, Some(part))?;
-    let outcome = match &built.subproof {
-        Some(subproof) => subproof.save(part).map(|()| "proved")?,
-        None => part
-            .record_failure(JobFailure::NeedsCut)
-            .map(|()| "not proved")?,
+    let run = Run {
+        is_proved: built.subproof.is_some(),
+        spent: built.spent,
     };
+    let spent = built.spent_before + built.spent;
+    match built.subproof {
+        Some(subproof) => JobResult { subproof, spent }.save(part)?,
+        None => part.record_failure(JobFailure::NeedsCut)?,
+    }
     let checkpoint = part.file.with_extension(CHECKPOINT);
     if_there(&checkpoint, fs::remove_file(&checkpoint))?;
-    println!(
-        "{game:<10} {}: {outcome}, {} nodes",
-        part.route, built.spent
-    );
-    Ok(built)
+    let outcome = if run.is_proved { "proved" } else { "not proved" };
+    println!("{game:<10} {}: {outcome}, {spent} nodes", part.route);
+    Ok(run)
 }

@@ -31,7 +31,8 @@ pub struct Make {
     /// Build every chapter again; an old one stays until its successor is whole
     #[arg(long)]
     afresh: bool,
-    /// Begin no game that looks larger than this, and no job once a game has taken this many nodes
+    /// Skip a game that looks larger than this, unless it is begun and named by --only; begin no
+    /// job once a game has taken this many nodes
     #[arg(long, value_name = "N", value_parser = count::parse::<u64>)]
     nodes: u64,
     /// Cut each large game that is to be built into up to this many jobs, and only list them
@@ -86,9 +87,10 @@ impl Make {
             return folder.list_jobs(jobs);
         }
         let whole = if settings.is_large {
-            if !folder.is_begun() && least_nodes(game, files) > self.nodes {
+            let is_resumed = folder.is_begun() && !self.only.is_empty();
+            if !is_resumed && least_nodes(game, files) > self.nodes {
                 println!(
-                    "{game:<10} looks larger than {} nodes, and is not begun",
+                    "{game:<10} looks larger than {} nodes, and is left as it is",
                     self.nodes
                 );
                 return Ok(());

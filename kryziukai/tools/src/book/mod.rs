@@ -15,8 +15,10 @@
 //! | `candidates` | The plans among which the builder chooses, with their sizes |
 //! | `transpositions` | The builder's transposition table, and its checkpoints |
 //! | `steps` | Writes a chapter's steps, each only once |
-//! | `subproof`, `job_file` | What the builder makes, and its form as a file |
+//! | `subproof` | What the builder makes |
+//! | `job_result`, `job_file` | What a job leaves, and its form as a file |
 //! | `jobs` | Builds a large chapter as jobs in a folder, and joins their results |
+//! | `sample` | Orders the jobs at random, and projects their cost from those that are done |
 //! | `verification` | Verifies a chapter in shares, and records them |
 //! | `repair` | Deepens the leaves that fail |
 //! | `files`, `picture` | Read and write the book, the table and its picture in a checkout |
@@ -27,10 +29,12 @@ mod candidates;
 mod constants;
 mod files;
 mod job_file;
+mod job_result;
 mod jobs;
 mod make;
 mod picture;
 mod repair;
+mod sample;
 mod settings;
 mod steps;
 mod subproof;
@@ -64,11 +68,8 @@ pub struct Job {
 impl Job {
     pub fn run(self) -> anyhow::Result<()> {
         let part = Part::new(self.file, Route::parse(self.game, &self.route)?);
-        let built = jobs::run_job(Settings::choose(self.game), &part)?;
-        ensure!(
-            built.subproof.is_some(),
-            "not proved; `make proofs` will cut it"
-        );
+        let run = jobs::run_job(Settings::choose(self.game), &part)?;
+        ensure!(run.is_proved, "not proved; `make proofs` will cut it");
         Ok(())
     }
 }

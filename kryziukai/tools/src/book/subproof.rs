@@ -1,18 +1,13 @@
 //! The proof of one claim as steps of the book: the result of a job, or a whole chapter.
 
-use super::job_file;
 use super::settings::Settings;
 use super::steps::{LinkAsNumber, StepWriter};
 use anyhow::Context;
 use kryziukai_prove::plan::Claim;
-use kryziukai_prove::split::Part;
 use kryziukai_prove::verify::{Summary, tally_below};
 use kryziukai_solver::Link;
 use kryziukai_solver::book::Chapter;
 use serde::{Deserialize, Serialize};
-
-/// The extension of a job's result.
-pub const RESULT: &str = "result";
 
 #[derive(Serialize, Deserialize)]
 pub struct Subproof {
@@ -55,15 +50,5 @@ impl Subproof {
         let found = tally_below(self.chapter(settings), claim);
         let compared = found.and_then(|found| found.ensure_same(self.summary.tally));
         compared.with_context(|| format!("{} \"{}\"", settings.game, claim.route))
-    }
-
-    pub fn save(&self, part: &Part) -> anyhow::Result<()> {
-        job_file::save(part, RESULT, self, &self.steps)
-    }
-
-    /// The result that this solver has left for this part, if there is one.
-    pub fn load(part: &Part) -> anyhow::Result<Option<Subproof>> {
-        let loaded = job_file::load::<Subproof>(part, RESULT)?;
-        Ok(loaded.map(|(subproof, steps)| Subproof { steps, ..subproof }))
     }
 }

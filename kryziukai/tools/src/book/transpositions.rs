@@ -77,11 +77,14 @@ struct Entry {
 pub struct TranspositionTable {
     entries: HashMap<Key, Entry>,
     pub steps: StepWriter,
+    /// The nodes spent on all leaves so far, including the tries that failed.
+    pub total_spent: u64,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Checkpoint {
     entries: Vec<(Key, Entry)>,
+    spent: u64,
 }
 
 impl TranspositionTable {
@@ -89,6 +92,7 @@ impl TranspositionTable {
         TranspositionTable {
             entries: HashMap::new(),
             steps: StepWriter::new(),
+            total_spent: 0,
         }
     }
 
@@ -110,10 +114,12 @@ impl TranspositionTable {
 
     /// The table that this solver has left for this part, or else an empty one.
     pub fn load(part: &Part) -> anyhow::Result<TranspositionTable> {
-        match job_file::load::<Checkpoint>(part, CHECKPOINT)? {
-            Some((saved, steps)) => TranspositionTable::of(saved.entries, &steps),
-            None => Ok(TranspositionTable::new()),
-        }
+        let Some((saved, steps)) = job_file::load::<Checkpoint>(part, CHECKPOINT)? else {
+            return Ok(TranspositionTable::new());
+        };
+        let mut table = TranspositionTable::of(saved.entries, &steps)?;
+        table.total_spent = saved.spent;
+        Ok(table)
     }
 
     /// Writes the checkpoint. The entries that it leaves out are quick to find again.
@@ -122,8 +128,11 @@ impl TranspositionTable {
         entries.sort_unstable_by_key(|&(key, entry)| (Reverse(entry.spent), key));
         entries.truncate(CHECKPOINT_ENTRIES);
         let kept = TranspositionTable::of(entries, &self.steps.bytes)?;
-        let entries = kept.entries.into_iter().collect();
-        job_file::save(part, CHECKPOINT, &Checkpoint { entries }, &kept.steps.bytes)
+        let checkpoint = Checkpoint {
+            entries: kept.entries.into_iter().collect(),
+            spent: self.total_spent,
+        };
+        job_file::save(part, CHECKPOINT, &checkpoint, &kept.steps.bytes)
     }
 
     /// A table of these entries, with a copy of the steps that they rest on.

@@ -5,7 +5,7 @@
 //! draws each reply among the models' best, since the planner has to judge poor replies too. The
 //! walk does not use the calibration, so the old values have no effect on the new ones.
 
-use kryziukai_prove::plan::{Evaluator, UNCONFIRMED_SIZE};
+use kryziukai_prove::plan::Evaluator;
 use kryziukai_rules::{Board, Game};
 use kryziukai_solver::limits::Limits;
 use kryziukai_solver::{Log, Position, Role, SizedMove, Solver};
@@ -20,6 +20,8 @@ const BOARDS: [(usize, usize); 4] = [(9, 9), (10, 8), (10, 9), (10, 10)];
 const REPLIES: usize = 3;
 /// The guesses that are solved. Smaller proofs are left to the solver, and larger ones take too long.
 const GUESSES: Range<f32> = 2_000.0..20_000.0;
+/// The engine is told of no larger size than this, or it would take most of a walk's time.
+const MOST_ESTIMATED_SIZE: f32 = 400_000.0;
 /// A proof that has failed, or has taken this many times its guess, counts as that many times.
 const MOST_ERROR: f32 = 100.0;
 /// A walk ends below this expected result. Half of all samples would otherwise be wins for the
@@ -66,7 +68,7 @@ fn walk(rng: &mut ChaCha8Rng) -> Option<Sample> {
         if guess < GUESSES.start {
             return None;
         }
-        let size = guess.min(UNCONFIRMED_SIZE);
+        let size = guess.min(MOST_ESTIMATED_SIZE);
         let expectation = Evaluator::new(board.clone(), size).expectation(reply)?;
         if expectation < LEAST_EXPECTATION {
             return None;

@@ -2,6 +2,7 @@
 
 use super::{build_whole, settings, this_checkout};
 use crate::book::builder::build;
+use crate::book::job_result::JobResult;
 use crate::book::jobs::Folder;
 use crate::book::settings::Settings;
 use crate::book::subproof::Subproof;
@@ -81,9 +82,9 @@ fn the_join_refuses_a_result_that_has_lost_its_steps() {
     let part = Part::new(largest_job[4].clone().into(), route);
     assert!(folder.build(u64::MAX).unwrap().is_some());
 
-    let mut result = Subproof::load(&part).unwrap().unwrap();
-    assert_ne!(result.root, Link::LEAF);
-    result.root = Link::LEAF;
+    let mut result = JobResult::load(&part).unwrap().unwrap();
+    assert_ne!(result.subproof.root, Link::LEAF);
+    result.subproof.root = Link::LEAF;
     result.save(&part).unwrap();
     let error = format!("{:#}", folder.build(u64::MAX).err().unwrap());
     assert!(error.contains(".result is damaged"), "{error}");
@@ -104,6 +105,7 @@ fn a_job_goes_on_from_its_checkpoint() {
         second.spent,
         first.spent
     );
+    assert!((first.spent / 2..=first.spent).contains(&second.spent_before));
     verified(&second.subproof.unwrap(), settings);
 }
 

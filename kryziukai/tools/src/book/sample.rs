@@ -1,0 +1,88 @@
+//! Runs the jobs in a random order, so that those that are done tell what the others will cost.
+//!
+//! This is priority sampling (Duffield, Lund and Thorup, "Priority Sampling for Estimation of
+//! Arbitrary Subset Sums", 2007). A job's *priority* is its weight divided by a random number between
+//! 0 and 1, and the jobs run by falling priority. Let τ be the priority of the first job that is not
+//! done. The jobs before it are then a random sample, in which one of weight w has the probability
+//! w / τ, or 1 if that is less. So it stands for τ / w - 1 jobs outside the sample.
+//!
+//! The weight is the square root of the guessed size. A larger job tells more about the total, but
+//! also takes longer, and that weight gives the least error for the time (Neyman's allocation).
+//!
+//! The projection is a ratio estimate. Suppose that the sample has a job guessed at 1 million nodes
+//! that took 30 million and stands for 9 others, and one guessed at 4 million that took 40 million
+//! and stands for 4. The jobs that are left should then take (9 × 30 + 4 × 40) / (9 × 1 + 4 × 4) = 17.2
+//! times their guesses.
+
+use kryziukai_prove::split::Part;
+use kryziukai_prove::verify::Digest;
+
+/// A job's place in the order. It depends on that job alone, so a new cut moves no other job.
+pub fn priority(job: &Part) -> f64 {
+    let hash = Digest::of(job.route.to_string().as_bytes());
+    let random = (hash.0 as f64 + 1.0) / u64::MAX as f64;
+    weight(job) / random
+}
+
+fn weight(job: &Part) -> f64 {
+    guess(job).sqrt()
+}
+
+/// Even a job that is guessed to need no search takes a node.
+fn guess(job: &Part) -> f64 {
+    f64::from(job.size) + 1.0
+}
+
+/// A job that is done, and the nodes that it took.
+pub struct Finished {
+    pub job: Part,
+    pub spent: u64,
+}
+
+/// What the jobs that are left should take.
+#[derive(Debug)]
+pub struct Projection {
+    pub nodes: f64,
+    pub standard_error: f64,
+    /// The number of jobs in the sample.
+    pub sampled: usize,
+}
+
+/// One job of the sample, with its nodes multiplied by the number of jobs that it stands for.
+struct Scaled {
+    guess: f64,
+    spent: f64,
+}
+
+/// The projection for the jobs that are `left`, unless the sample has fewer than two jobs that stand
+/// for others.
+pub fn project(finished: &[Finished], left: &[Part]) -> Option<Projection> {
+    let threshold = left.iter().map(priority).reduce(f64::max)?;
+    let is_sampled = |finished: &&Finished| priority(&finished.job) > threshold;
+    let scale = |Finished { job, spent }: &Finished| {
+        let others = threshold / weight(job) - 1.0;
+        (others > 0.0).then(|| Scaled {
+            guess: others * guess(job),
+            spent: others * *spent as f64,
+        })
+    };
+    let sample: Vec<Scaled> = (finished.iter().filter(is_sampled))
+        .filter_map(scale)
+        .collect();
+    if sample.len() < 2 {
+        return None;
+    }
+    let guessed: f64 = sample.iter().map(|job| job.guess).sum();
+    let spent: f64 = sample.iter().map(|job| job.spent).sum();
+    let ratio = spent / guessed;
+    let squared_residual = |job: &Scaled| (job.spent - ratio * job.guess).powi(2);
+    let squares: f64 = sample.iter().map(squared_residual).sum();
+    let count = sample.len() as f64;
+    let error_of_ratio = (squares * count / (count - 1.0)).sqrt() / guessed;
+    let guessed_left: f64 = left.iter().map(guess).sum();
+    Some(Projection {
+        nodes: ratio * guessed_left,
+        standard_error: error_of_ratio * guessed_left,
+        sampled: sample.len(),
+    })
+}
