@@ -9,9 +9,14 @@
 //! so far. A plan is given up as soon as its cases add up to that, and is not begun if even its
 //! guess is well above it.
 //!
-//! Suppose that three replies are guessed at 4, 5 and 20 million nodes. One of the first reply's
-//! cases turns out to take 6 million, and the whole plan 9 million. The second reply comes to
-//! 7 million, and is chosen. The third is never looked at.
+//! On 10×10, the claim `o holds: 5,4 6,5 6,6 5,6 7,4` gets the planner's third reply. The sizes are
+//! in millions of nodes:
+//!
+//! | Reply | The planner's guess | Refined |
+//! |---|--:|--:|
+//! | 4,5 | 4.7 | 28.3 |
+//! | 7,5 | 5.9 | 16.0 |
+//! | 6,4 | 14.6 | 11.2 |
 
 use super::constants::{LEAST_REFINED_SIZE, LOOKAHEAD_ESTIMATED_SIZE, RIVAL_RANGE};
 use crate::plan::{Plan, Planner};
@@ -58,4 +63,31 @@ fn refined_below(planner: &Planner, plan: &Plan, bound: f32) -> Option<Plan> {
 
 fn size(plan: &Plan) -> f32 {
     plan.size().expect("the models give sizes")
+}
+
+#[test]
+fn a_reply_that_looks_smallest_gives_way_to_one_that_is_smaller_further_on() {
+    use crate::plan::Claim;
+    use kryziukai_checker::Route;
+    use kryziukai_rules::{Board, Game};
+
+    let board = Board::new(Game::new(10, 10, 5).unwrap());
+    let route = "o holds: 5,4 6,5 7,5 6,4 6,3 5,6 7,4 7,3 8,5";
+    let claim = Claim::at(&board, &Route::parse(board.game(), route).unwrap());
+    let planner = Planner::new(&board, 0);
+    let plans = planner.by_model(&claim, LOOKAHEAD_ESTIMATED_SIZE);
+    let first = smallest(&planner, &plans[..1]).unwrap();
+    let best = smallest(&planner, &plans).unwrap();
+    assert!(size(&first) > size(&plans[0]));
+    assert!(size(&best) < size(&first) / 2.0);
+
+    // Refining changes the sizes of a plan's cases and their order, but keeps every case.
+    let unrefined = plans.iter().find(|plan| plan.choice == best.choice);
+    let cells = |plan: &Plan| Vec::from_iter(plan.cases.iter().map(|case| case.cell));
+    let mut kept = cells(&best);
+    let mut all = cells(unrefined.unwrap());
+    kept.sort();
+    all.sort();
+    assert_eq!(kept, all);
+    assert!(best.cases.is_sorted_by(|a, b| a.size >= b.size));
 }

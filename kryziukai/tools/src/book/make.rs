@@ -61,7 +61,7 @@ impl Make {
         Ok(())
     }
 
-    fn work_on(&self, game: Game) -> anyhow::Result<()> {
+    pub(super) fn work_on(&self, game: Game) -> anyhow::Result<()> {
         let files = BookFiles::read(&self.checkout)?;
         let row = files.row(game);
         match files.chapter(game) {

@@ -86,3 +86,66 @@ pub fn project(finished: &[Finished], left: &[Part]) -> Option<Projection> {
         sampled: sample.len(),
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use kryziukai_checker::Route;
+    use kryziukai_rules::Game;
+    use rand::{RngExt, SeedableRng};
+    use rand_chacha::ChaCha8Rng;
+
+    /// 2,475 jobs after this first move, in the order in which they run. Their guesses range over
+    /// three powers of ten, and the smaller a guess, the more it is too low.
+    fn jobs_after(first: &str, rng: &mut ChaCha8Rng) -> Vec<Finished> {
+        let game = Game::new(10, 10, 5).unwrap();
+        let mut jobs = Vec::new();
+        for second in game.cells().iter().skip(25).take(25) {
+            for third in game.cells().iter().filter(|&cell| cell != second) {
+                let route = format!("o holds: {first} {second} {third}");
+                let mut job = Part::new("job".into(), Route::parse(game, &route).unwrap());
+                job.size = 10f32.powf(rng.random_range(3.0..6.0));
+                let spent = job.size.powf(0.7) * rng.random_range(0.0..2000.0);
+                let spent = spent as u64;
+                jobs.push(Finished { job, spent });
+            }
+        }
+        jobs.sort_by(|a, b| priority(&b.job).total_cmp(&priority(&a.job)));
+        jobs
+    }
+
+    fn parts(jobs: &[Finished]) -> Vec<Part> {
+        jobs.iter().map(|finished| finished.job.clone()).collect()
+    }
+
+    #[test]
+    fn the_projection_is_unbiased_and_its_error_is_as_stated() {
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
+        let mut errors = Vec::new();
+        for column in 1..=10 {
+            for row in [1, 2, 8, 9, 10] {
+                let jobs = jobs_after(&format!("{column},{row}"), &mut rng);
+                let (finished, left) = jobs.split_at(100);
+                let projection = project(finished, &parts(left)).unwrap();
+                let real = left.iter().map(|job| job.spent).sum::<u64>() as f64;
+                errors.push((projection.nodes - real) / projection.standard_error);
+            }
+        }
+        let count = errors.len() as f64;
+        let bias = errors.iter().sum::<f64>() / count;
+        let variance = errors.iter().map(|error| error * error).sum::<f64>() / count;
+        assert!(bias.abs() < 0.4, "{bias}");
+        assert!((0.5..2.0).contains(&variance), "{variance}");
+    }
+
+    #[test]
+    fn the_sample_ends_at_the_first_job_that_is_not_done() {
+        let mut jobs = jobs_after("1,1", &mut ChaCha8Rng::seed_from_u64(2));
+        let mut left = parts(&jobs.split_off(100));
+        assert_eq!(project(&jobs, &left).unwrap().sampled, 100);
+        left.push(jobs.remove(30).job);
+        assert_eq!(project(&jobs, &left).unwrap().sampled, 30);
+        left.push(jobs.remove(1).job);
+        assert!(project(&jobs, &left).is_none());
+    }
+}

@@ -2,6 +2,7 @@
 
 use super::{build_whole, settings, this_checkout};
 use crate::Command;
+use crate::book::Make;
 use crate::book::files::{BOOK, BookFiles, PICTURE, TABLE};
 use crate::book::verification::{OnFailure, Record, record_path};
 use clap::Parser;
@@ -37,7 +38,7 @@ impl Checkout {
         self.0.path()
     }
 
-    fn make(&self, options: &str) -> Result<(), String> {
+    fn command(&self, options: &str) -> Make {
         let start = [
             "tools",
             "book",
@@ -45,11 +46,15 @@ impl Checkout {
             "--nodes",
             "0",
         ];
-        let Command::Book(make) = Command::parse_from(start.into_iter().chain(options.split(' ')))
-        else {
+        let words = start.into_iter().chain(options.split_whitespace());
+        let Command::Book(make) = Command::parse_from(words) else {
             unreachable!();
         };
-        make.run().map_err(|error| format!("{error:#}"))
+        make
+    }
+
+    fn make(&self, options: &str) -> Result<(), String> {
+        self.command(options).run().map_err(|error| format!("{error:#}"))
     }
 
     /// Runs `make proofs`, and checks that the book and the table keep their bytes.
@@ -120,6 +125,18 @@ fn a_game_above_the_limit_on_nodes_is_not_begun() {
         checkout.make_without_change(options).unwrap();
         assert!(!checkout.path().join("kryziukai/unfinished").exists());
     }
+}
+
+#[test]
+fn a_begun_game_above_the_limit_goes_on_only_if_it_is_named() {
+    let checkout = Checkout::new();
+    let folder = checkout.path().join("kryziukai/unfinished/10-10-5");
+    fs::create_dir_all(&folder).unwrap();
+    let game = game("10,10,5");
+    checkout.command("").work_on(game).unwrap();
+    assert!(!folder.join("jobs.txt").exists());
+    checkout.command("--only 10,10,5").work_on(game).unwrap();
+    assert!(folder.join("jobs.txt").exists());
 }
 
 #[test]
