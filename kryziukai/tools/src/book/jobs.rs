@@ -11,6 +11,7 @@ use super::settings::{Settings, spelled};
 use super::steps::StepWriter;
 use super::subproof::Subproof;
 use super::transpositions::CHECKPOINT;
+use super::twins::Twins;
 use anyhow::{Context, ensure};
 use kryziukai_prove::plan::Claim;
 use kryziukai_prove::split::{Branches, JobFailure, JobsStatus, Part, Request, if_there, split};
@@ -66,8 +67,11 @@ impl Folder {
                 return Ok(None);
             }
             (status.jobs).sort_by(|a, b| sample::priority(b).total_cmp(&sample::priority(a)));
+            let all = status.done.iter().chain(&status.jobs);
+            let twins = Twins::among(self.settings, &self.board, all);
             let jobs = status.jobs.iter().take_while(|_| has_nodes_left());
             jobs.par_bridge().try_for_each(|part| {
+                twins.share_with(part)?;
                 spent.fetch_add(run_job(self.settings, part)?.spent, Relaxed);
                 anyhow::Ok(())
             })?;

@@ -18,6 +18,7 @@
 //! | `subproof` | What the builder makes |
 //! | `job_result`, `job_file` | What a job leaves, and its form as a file |
 //! | `jobs` | Builds a large chapter as jobs in a folder, and joins their results |
+//! | `twins` | Shares a result among the jobs that have one position |
 //! | `sample` | Orders the jobs at random, and projects their cost from those that are done |
 //! | `verification` | Verifies a chapter in shares, and records them |
 //! | `repair` | Deepens the leaves that fail |
@@ -41,6 +42,7 @@ mod subproof;
 #[cfg(test)]
 mod tests;
 mod transpositions;
+mod twins;
 mod verification;
 
 pub use make::Make;

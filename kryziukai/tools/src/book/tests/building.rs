@@ -3,11 +3,13 @@
 use super::{build_whole, settings, this_checkout};
 use crate::book::builder::build;
 use crate::book::job_result::JobResult;
-use crate::book::jobs::Folder;
+use crate::book::jobs::{Folder, run_job};
 use crate::book::settings::Settings;
 use crate::book::subproof::Subproof;
+use crate::book::twins::Twins;
 use crate::book::{files, picture};
 use kryziukai_checker::Route;
+use kryziukai_prove::plan::Claim;
 use kryziukai_prove::split::Part;
 use kryziukai_prove::table;
 use kryziukai_prove::verify::{ProofSize, Share, root_claim, verify};
@@ -89,6 +91,28 @@ fn the_join_refuses_a_result_that_has_lost_its_steps() {
     let error = format!("{:#}", folder.build(u64::MAX).err().unwrap());
     assert!(error.contains(".result is damaged"), "{error}");
     assert!(error.contains("not the one that was checked"), "{error}");
+}
+
+#[test]
+fn a_job_takes_the_result_of_another_only_if_that_has_its_position() {
+    let settings = as_a_large_game();
+    let board = Board::new(settings.game);
+    let folder = tempfile::tempdir().unwrap();
+    let moves = ["5,3 1,1 4,3", "4,3 1,1 5,3", "4,3 1,1 5,4"];
+    let parts = moves.map(|moves| {
+        let route = Route::parse(settings.game, &format!("o holds: {moves}")).unwrap();
+        Part::new(folder.path().join(moves), route)
+    });
+    let [proved, twin, other] = &parts;
+    assert!(run_job(settings, proved).unwrap().is_proved);
+    let twins = Twins::among(settings, &board, parts.iter());
+    twins.share_with(twin).unwrap();
+    twins.share_with(other).unwrap();
+    assert!(JobResult::load(other).unwrap().is_none());
+    let shared = JobResult::load(twin).unwrap().unwrap();
+    let built = build(settings, &Claim::at(&board, &twin.route), None).unwrap();
+    assert_ne!(shared.subproof.root, Link::LEAF);
+    assert_eq!(shared.subproof.steps, built.subproof.unwrap().steps);
 }
 
 #[test]
