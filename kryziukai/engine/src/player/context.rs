@@ -3,8 +3,8 @@
 use super::solver::{Answer, PersistentSolver};
 use crate::limits::Limits;
 use crate::rules::{Board, CellSet};
-use crate::search::{Report, SOLVER_NODE_COST, Searcher, Verdict};
-use kryziukai_solver::{Position, Role};
+use crate::search::{Report, SOLVER_NODE_COST, Searcher, Verdict, expected_nodes};
+use kryziukai_solver::{Log, Position, Role, Solver, uses_full_rules};
 
 /// A search visits this many positions even if its time is up. That fits in the safety margin
 /// that each move reserves for output, and gives a far better move than no search at all.
@@ -33,6 +33,20 @@ impl SearchContext<'_> {
     pub fn ask(&mut self, position: Position, role: Role, percent: u32) -> Answer {
         let limits = self.share(percent);
         self.solver.ask(self.board.game(), position, role, limits)
+    }
+
+    /// Whether the solver's models guess that the proof of a draw takes more nodes than the whole
+    /// move has. Their guesses are usually too low, so the solver would hardly ever succeed.
+    pub fn draw_looks_too_hard(&self) -> bool {
+        let game = self.board.game();
+        let defence = Position::new(self.board, Role::Defender);
+        if !uses_full_rules(game, &defence) {
+            return false;
+        }
+        let models = Solver::new(game, 0, 1, Log::discarding());
+        let allowed = expected_nodes(self.board, self.limits, 1) / SOLVER_NODE_COST;
+        let best = models.likely_replies(&defence).first().copied();
+        best.is_some_and(|reply| reply.size > allowed as f32)
     }
 
     /// The search's choice among `candidates`.

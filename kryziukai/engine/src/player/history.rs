@@ -5,10 +5,12 @@
 //! allowed the moves that were made without it, as it always does a forced one.
 //!
 //! A process that starts in mid-game replays the moves in the same way, from the book's first step.
+//! As x in a large drawn game it does so only if the first stone is one that it would have played.
 
 use crate::limits::Limits;
 use crate::rules::{Board, Cell, CellSet, Mark};
-use kryziukai_solver::{Role, Strategy, book};
+use kryziukai_solver::book::{self, TimeTier};
+use kryziukai_solver::{Role, Strategy};
 
 /// A proof, and the moves of one turn that stay within it.
 #[derive(Clone)]
@@ -86,7 +88,8 @@ impl ProofHistory {
             if proof.moves.is_empty() {
                 let past = Board::after(board.game(), moves[..turn].iter().copied()).ok()?;
                 let advice = proof.strategy.advise(past.moves().last().copied(), limits);
-                proof.moves = advice.map_or(CellSet::EMPTY, |advice| advice.among(past.free()));
+                let allowed = allowed_moves(&past);
+                proof.moves = advice.map_or(CellSet::EMPTY, |advice| advice.among(allowed));
                 if advice.is_none() {
                     self.keep(&past, proof);
                     return None;
@@ -119,6 +122,25 @@ fn book_proof(board: &Board) -> Option<HeldProof> {
     let moves = CellSet::EMPTY;
     let serves = strategy.role() == Role::Defender || board.to_move() == Mark::X;
     serves.then_some(HeldProof { strategy, moves })
+}
+
+/// The moves that a proof may advise: any free cell, but x opens a large game at the centre.
+///
+/// x holds a draw by following o's proof, and ignoring its own first stone. So that stone may be
+/// anywhere. But on a large board the solver can seldom prove another move in time, and the proof
+/// wastes any advantage that x has. If someone else has chosen the opening, x may well have one, and
+/// has promised nothing. A fixed first move tells most such openings from a restarted game.
+fn allowed_moves(board: &Board) -> CellSet {
+    let game = board.game();
+    let is_large = || book::chapter(game).is_some_and(|chapter| chapter.tier == TimeTier::Slow);
+    if !board.moves().is_empty() || !is_large() {
+        return board.free();
+    }
+    let is_middle = |index: usize, length: usize| (2 * index + 1).abs_diff(length) <= 1;
+    let is_central = |cell: &Cell| {
+        is_middle(cell.column(), game.width()) && is_middle(cell.row(), game.height())
+    };
+    game.cells().iter().filter(is_central).collect()
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@
 //! proof only for a move that it has proved as good, so it never loses the game's value.
 //! In the other games the search decides, until so few lines are left that the solver finds a win,
 //! or finds that only a draw is left to keep. So it does after an opening that someone else chose,
-//! if neither the book nor the solver has a proof for it.
+//! if the book has no proof for it, and the solver finds none or could not in the time.
 
 use super::context::SearchContext;
 use super::history::{HeldProof, ProofHistory};
@@ -104,11 +104,13 @@ impl Turn<'_> {
     fn play_without_proved_win(&mut self, attack: Position, proof: Option<HeldProof>) -> Report {
         let board = self.context.board;
         let book_role = book::strategy(board.game()).map(|strategy| strategy.role());
-        let is_open = book_role.is_none()
-            || (book_role == Some(Role::Defender)
-                && proof.is_none()
-                && self.proofs.has_moved_unproved(board)
-                && attack.line_count() > ENDGAME_LINES);
+        let is_open = match book_role {
+            None => true,
+            Some(Role::Defender) => {
+                proof.is_none() && attack.line_count() > ENDGAME_LINES && self.gives_up_proof()
+            }
+            Some(Role::Attacker) => false,
+        };
         let share = if !is_open {
             percent::SOLVE_FOR_WIN
         } else if attack.line_count() <= ENDGAME_LINES {
@@ -141,6 +143,20 @@ impl Turn<'_> {
                 self.play_by_search()
             }
         }
+    }
+
+    /// Whether the mover, which holds no proof of a draw, is to stop looking for one. It does if the
+    /// solver has failed on an earlier move, or would need more than all of this move's time.
+    fn gives_up_proof(&mut self) -> bool {
+        let board = self.context.board;
+        if self.proofs.has_moved_unproved(board) {
+            return true;
+        }
+        let is_hopeless = !self.proofs.is_behind(board) && self.context.draw_looks_too_hard();
+        if is_hopeless {
+            self.proofs.keep_unproved(board);
+        }
+        is_hopeless
     }
 
     fn play_by_search(&mut self) -> Report {

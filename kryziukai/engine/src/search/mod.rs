@@ -43,4 +43,5 @@ pub use auxiliary::AuxiliarySearch;
 pub use options::SearchOptions;
 pub use report::{Report, Verdict};
 pub use searcher::Searcher;
+pub(crate) use searcher::expected_nodes;
 pub use tree::prover::SOLVER_NODE_COST;

@@ -127,7 +127,7 @@ impl fmt::Debug for Searcher {
 }
 
 /// Roughly how many positions the limits allow, and the board has.
-fn expected_nodes(board: &Board, limits: &Limits, threads: usize) -> u64 {
+pub(crate) fn expected_nodes(board: &Board, limits: &Limits, threads: usize) -> u64 {
     const NODES_PER_SECOND: f32 = 2e6;
     let in_time = limits.deadline.map_or(u64::MAX, |due| {
         let left = due.saturating_duration_since(Instant::now());

@@ -3,7 +3,7 @@
 use crate::brute_force::{Minimax, after, empty};
 use crate::known;
 use kryziukai_engine::limits::Limits;
-use kryziukai_engine::player::{Engine, Options};
+use kryziukai_engine::player::{Engine, Options, Proved};
 use kryziukai_engine::search::Verdict;
 use kryziukai_rules::notation::parse_moves;
 use kryziukai_rules::{Board, Cell, Game, Mark, Outcome};
@@ -140,15 +140,29 @@ fn it_wins_within_the_moves_that_it_announces() {
 #[test]
 fn after_an_opening_that_has_no_proof_the_search_gets_all_the_nodes() {
     const NODES: u64 = 20_000;
-    let game = Game::new(9, 9, 5).unwrap();
-    let mut board = parse_moves(game, "5,5 6,7 4,6").unwrap();
-    let mut engine = engine();
-    let mut nodes_of_a_turn = || {
-        let report = engine.choose(&board, &Limits::nodes(NODES)).unwrap();
-        board = after(&board, report.cell);
-        board = after(&board, board.free().first().unwrap());
-        report.nodes
-    };
-    assert!(nodes_of_a_turn() < NODES / 2);
-    assert!(nodes_of_a_turn() >= NODES);
+    // o has left the book in the first, and x has not opened in the centre in the second.
+    for opening in ["5,5 6,7 4,6", "4,4 5,6"] {
+        let mut board = parse_moves(Game::new(9, 9, 5).unwrap(), opening).unwrap();
+        let mut engine = engine();
+        for _ in 0..2 {
+            let report = engine.choose(&board, &Limits::nodes(NODES)).unwrap();
+            assert!(report.nodes >= NODES, "{report:?} on\n{board}");
+            assert_eq!(engine.last_move_proved(), None);
+            board = after(&board, report.cell);
+            board = after(&board, board.free().first().unwrap());
+        }
+    }
+}
+
+#[test]
+fn x_goes_on_with_the_book_after_its_own_first_move_and_a_restart() {
+    for start in [empty(9, 9, 5), empty(10, 9, 5), empty(7, 10, 5)] {
+        let mut first = engine();
+        let opened = after(&start, choose(&mut first, &start, 50_000));
+        assert_eq!(first.last_move_proved(), Some(Proved::Holds), "{opened}");
+        let board = after(&opened, opened.free().iter().nth(30).unwrap());
+        let mut restarted = engine();
+        choose(&mut restarted, &board, 1_000);
+        assert_eq!(restarted.last_move_proved(), Some(Proved::Holds), "{board}");
+    }
 }
