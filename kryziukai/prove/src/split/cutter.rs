@@ -29,7 +29,7 @@ pub fn choose(board: &Board, part: &Part, failed: Vec<String>, looks_ahead: bool
     let mut plans = planner.by_model(&claim, part.size);
     plans.retain(is_untried);
     let refined = match looks_ahead && plans.len() > 1 {
-        true => lookahead::smallest(&planner, &plans),
+        true => lookahead::smallest(&planner, plans.clone()),
         false => None,
     };
     let modelled = refined.or(plans.into_iter().next());

@@ -2,92 +2,195 @@
 //!
 //! A cut is final: its jobs may take days, and none of them can go back to another reply. But the
 //! planner looks only one move ahead, and its guess for a large case can be wrong a hundredfold.
-//! So each plan is *refined*: every large case is planned too, and the size of its best refined
-//! plan replaces its guess. The solver does not run.
+//! So the guesses are *refined*: a large case is planned too, and the size of its best plan replaces
+//! its guess. The solver does not run.
 //!
-//! This is a depth-first branch and bound on the AND/OR tree. The *bound* is the least refined size
-//! so far. A plan is given up as soon as its cases add up to that, and is not begun if even its
-//! guess is well above it.
+//! This is AO*, the best-first search of an AND/OR tree (Nilsson, *Principles of Artificial
+//! Intelligence*, 1980). Each step goes down by the smallest plans and their largest unrefined cases, plans
+//! the case that it reaches, and updates the sizes above. A reply that turns out costly is thus left
+//! at once, at whatever depth. The search ends when the best plan rests on small cases alone.
+//! Until then it is *open*.
+//!
+//! In the first moves of a game, refining often divides a size by three, so AO* alone would never come
+//! back to the second reply. The cut's own replies are therefore all refined, as long as they are
+//! close to the first one's guess.
 //!
 //! On 10×10, the claim `o holds: 5,4 6,5 6,6 5,6 7,4` gets the planner's third reply. The sizes are
 //! in millions of nodes:
 //!
-//! | Reply | The planner's guess | Refined |
+//! | Reply | The planner's guess | When the search ends |
 //! |---|--:|--:|
-//! | 4,5 | 4.7 | 28.3 |
-//! | 7,5 | 5.9 | 16.0 |
+//! | 4,5 | 4.7 | 17.5, and still open |
+//! | 7,5 | 5.9 | 16.2, and still open |
 //! | 6,4 | 14.6 | 11.2 |
 
-use super::constants::{LEAST_REFINED_SIZE, LOOKAHEAD_ESTIMATED_SIZE, RIVAL_RANGE};
+use super::constants::{
+    LEAST_REFINED_SIZE, LOOKAHEAD_ESTIMATED_SIZE, NODES_PER_EXPANSION, RIVAL_RANGE, UNREFINED_FACTOR,
+};
 use crate::plan::{Plan, Planner};
 
-/// The plan that is smallest when refined, with the refined sizes of its cases. `plans` are those of
-/// [`Planner::by_model`], in its order. If each has a case without any plan, the answer is `None`.
-pub fn smallest(planner: &Planner, plans: &[Plan]) -> Option<Plan> {
-    smallest_below(planner, plans, f32::INFINITY)
-}
-
-fn smallest_below(planner: &Planner, plans: &[Plan], mut bound: f32) -> Option<Plan> {
-    let mut best = None;
-    for plan in plans {
-        if size(plan) > bound * RIVAL_RANGE {
+/// The plan that is smallest when refined, with the refined sizes of its cases. `plans` come from
+/// [`Planner::by_model`]. If each has a case without any plan, the answer is `None`.
+pub fn smallest(planner: &Planner, plans: Vec<Plan>) -> Option<Plan> {
+    let mut root = OrNode::of(plans);
+    let rival_size = root.size() * RIVAL_RANGE;
+    let mut expansions = 0.0;
+    loop {
+        let most_size = rival_size.max(root.size());
+        let is_wanted = |plan: &&mut AndNode| plan.is_open && plan.size <= most_size;
+        let Some(plan) = root.plans.iter_mut().find(is_wanted) else {
+            break;
+        };
+        // In a lost position the search could go on for hours, with sizes that hardly grow.
+        if expansions * NODES_PER_EXPANSION > most_size {
             break;
         }
-        if let Some(refined) = refined_below(planner, plan, bound) {
-            bound = size(&refined);
-            best = Some(refined);
+        plan.expand(planner);
+        root.sort();
+        expansions += 1.0;
+    }
+    let best = root.plans.into_iter().next();
+    best.filter(|best| best.size.is_finite())
+        .map(AndNode::into_plan)
+}
+
+/// The plans for one claim, the smallest first.
+struct OrNode {
+    plans: Vec<AndNode>,
+}
+
+/// A plan, and what is known of each of its cases.
+struct AndNode {
+    plan: Plan,
+    children: Vec<Child>,
+    size: f32,
+    /// Whether it rests on a large case that has not been planned.
+    is_open: bool,
+}
+
+enum Child {
+    /// The planner's guess for a case that has not been planned.
+    Guessed(f32),
+    Planned(OrNode),
+}
+
+impl OrNode {
+    fn of(plans: Vec<Plan>) -> OrNode {
+        let plans = plans.into_iter().map(AndNode::of).collect();
+        let mut node = OrNode { plans };
+        node.sort();
+        node
+    }
+
+    fn size(&self) -> f32 {
+        self.plans.first().map_or(f32::INFINITY, |best| best.size)
+    }
+
+    fn is_open(&self) -> bool {
+        self.plans.first().is_some_and(|best| best.is_open)
+    }
+
+    /// Plans one more case below an open node.
+    fn expand(&mut self, planner: &Planner) {
+        self.plans[0].expand(planner);
+        self.sort();
+    }
+
+    fn sort(&mut self) {
+        self.plans.sort_by(|a, b| a.size.total_cmp(&b.size));
+    }
+}
+
+impl AndNode {
+    fn of(plan: Plan) -> AndNode {
+        let guesses = plan.cases.iter().map(|case| case.size);
+        let child = |guess: Option<f32>| Child::Guessed(guess.expect("the models give sizes"));
+        let mut node = AndNode {
+            children: guesses.map(child).collect(),
+            plan,
+            size: 0.0,
+            is_open: false,
+        };
+        node.update();
+        node
+    }
+
+    fn expand(&mut self, planner: &Planner) {
+        let cases = self.plan.cases.iter().zip(&mut self.children);
+        let open = cases.filter(|(_, child)| child.is_open());
+        let largest = open.max_by(|(_, a), (_, b)| a.size().total_cmp(&b.size()));
+        let (&case, child) = largest.expect("an open plan has an open case");
+        match child {
+            Child::Planned(node) => node.expand(planner),
+            Child::Guessed(guess) => {
+                let estimated_size = guess.min(LOOKAHEAD_ESTIMATED_SIZE);
+                let plans = planner.by_model(&self.plan.after(case), estimated_size);
+                *child = Child::Planned(OrNode::of(plans));
+            }
+        }
+        self.update();
+    }
+
+    fn update(&mut self) {
+        self.size = self.children.iter().map(|child| 1.0 + child.size()).sum();
+        self.is_open = self.size.is_finite() && self.children.iter().any(Child::is_open);
+    }
+
+    fn into_plan(mut self) -> Plan {
+        for (case, child) in self.plan.cases.iter_mut().zip(&self.children) {
+            if let Child::Planned(node) = child {
+                case.size = Some(node.size());
+            }
+        }
+        self.plan.sort_cases();
+        self.plan
+    }
+}
+
+impl Child {
+    fn size(&self) -> f32 {
+        match self {
+            Child::Guessed(guess) if self.is_open() => guess * UNREFINED_FACTOR,
+            Child::Guessed(guess) => *guess,
+            Child::Planned(node) => node.size(),
         }
     }
-    best
-}
 
-/// The plan with refined sizes, unless they add up to `bound`.
-fn refined_below(planner: &Planner, plan: &Plan, bound: f32) -> Option<Plan> {
-    let mut refined = plan.clone();
-    let mut total = 0.0;
-    for case in &mut refined.cases {
-        let guess = case.size?;
-        if guess >= LEAST_REFINED_SIZE {
-            let estimated_size = guess.min(LOOKAHEAD_ESTIMATED_SIZE);
-            let plans = planner.by_model(&plan.after(*case), estimated_size);
-            case.size = smallest_below(planner, &plans, bound - total)?.size();
-        }
-        total += 1.0 + case.size?;
-        if total >= bound {
-            return None;
+    fn is_open(&self) -> bool {
+        match self {
+            Child::Guessed(guess) => *guess >= LEAST_REFINED_SIZE,
+            Child::Planned(node) => node.is_open(),
         }
     }
-    refined.sort_cases();
-    Some(refined)
 }
 
-fn size(plan: &Plan) -> f32 {
-    plan.size().expect("the models give sizes")
-}
-
-#[test]
-fn a_reply_that_looks_smallest_gives_way_to_one_that_is_smaller_further_on() {
+#[cfg(test)]
+mod tests {
+    use super::*;
     use crate::plan::Claim;
     use kryziukai_checker::Route;
-    use kryziukai_rules::{Board, Game};
+    use kryziukai_rules::{Board, CellSet, Game};
 
-    let board = Board::new(Game::new(10, 10, 5).unwrap());
-    let route = "o holds: 5,4 6,5 7,5 6,4 6,3 5,6 7,4 7,3 8,5";
-    let claim = Claim::at(&board, &Route::parse(board.game(), route).unwrap());
-    let planner = Planner::new(&board, 0);
-    let plans = planner.by_model(&claim, LOOKAHEAD_ESTIMATED_SIZE);
-    let first = smallest(&planner, &plans[..1]).unwrap();
-    let best = smallest(&planner, &plans).unwrap();
-    assert!(size(&first) > size(&plans[0]));
-    assert!(size(&best) < size(&first) / 2.0);
+    fn plans_for(planner: &Planner, board: &Board, moves: &str) -> Vec<Plan> {
+        let route = Route::parse(board.game(), &format!("o holds: {moves}")).unwrap();
+        planner.by_model(&Claim::at(board, &route), LOOKAHEAD_ESTIMATED_SIZE)
+    }
 
-    // Refining changes the sizes of a plan's cases and their order, but keeps every case.
-    let unrefined = plans.iter().find(|plan| plan.choice == best.choice);
-    let cells = |plan: &Plan| Vec::from_iter(plan.cases.iter().map(|case| case.cell));
-    let mut kept = cells(&best);
-    let mut all = cells(unrefined.unwrap());
-    kept.sort();
-    all.sort();
-    assert_eq!(kept, all);
-    assert!(best.cases.is_sorted_by(|a, b| a.size >= b.size));
+    #[test]
+    fn a_reply_that_looks_smallest_gives_way_to_one_that_is_smaller_further_on() {
+        let board = Board::new(Game::new(10, 10, 5).unwrap());
+        let planner = Planner::new(&board, 0);
+        let plans = plans_for(&planner, &board, "5,4 6,5 7,5 6,4 6,3 5,6 7,4 7,3 8,5");
+        let size = |plan: &Plan| plan.size().unwrap();
+        let first = smallest(&planner, plans[..1].to_vec()).unwrap();
+        let best = smallest(&planner, plans.clone()).unwrap();
+        assert!(size(&first) > size(&plans[0]));
+        assert!(size(&best) < size(&first) / 2.0);
+
+        // Refining changes the sizes of a plan's cases and their order, but keeps every case.
+        let unrefined = plans.iter().find(|plan| plan.choice == best.choice);
+        let cells = |plan: &Plan| CellSet::from_iter(plan.cases.iter().map(|case| case.cell));
+        assert_eq!(cells(&best), cells(unrefined.unwrap()));
+        assert!(best.cases.is_sorted_by(|a, b| a.size >= b.size));
+    }
 }
