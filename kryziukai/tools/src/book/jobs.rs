@@ -217,7 +217,11 @@ pub fn run_job(settings: Settings, part: &Part) -> anyhow::Result<Run> {
     }
     let checkpoint = part.file.with_extension(CHECKPOINT);
     if_there(&checkpoint, fs::remove_file(&checkpoint))?;
-    let outcome = if run.is_proved { "proved" } else { "not proved" };
+    let outcome = if run.is_proved {
+        "proved"
+    } else {
+        "not proved"
+    };
     println!("{game:<10} {}: {outcome}, {spent} nodes", part.route);
     Ok(run)
 }

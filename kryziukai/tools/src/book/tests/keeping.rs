@@ -4,12 +4,14 @@ use super::{build_whole, settings, this_checkout};
 use crate::Command;
 use crate::book::Make;
 use crate::book::files::{BOOK, BookFiles, PICTURE, TABLE};
+use crate::book::job_result::{JobResult, RESULT};
 use crate::book::verification::{OnFailure, Record, record_path};
 use clap::Parser;
+use kryziukai_prove::split::{Branches, Part};
 use kryziukai_prove::table::GameRow;
-use kryziukai_prove::verify::{Digest, Share, verify};
-use kryziukai_rules::Game;
+use kryziukai_prove::verify::{Digest, Share, root_claim, verify};
 use kryziukai_rules::notation::parse_game;
+use kryziukai_rules::{Board, Game};
 use kryziukai_solver::book::{self, Chapter};
 use kryziukai_solver::{Link, Role, Step};
 use std::fs;
@@ -54,7 +56,9 @@ impl Checkout {
     }
 
     fn make(&self, options: &str) -> Result<(), String> {
-        self.command(options).run().map_err(|error| format!("{error:#}"))
+        self.command(options)
+            .run()
+            .map_err(|error| format!("{error:#}"))
     }
 
     /// Runs `make proofs`, and checks that the book and the table keep their bytes.
@@ -285,6 +289,24 @@ fn a_record_counts_only_for_its_own_chapter_and_solver() {
         checkout.make_without_change(options).unwrap();
         assert_eq!(checkout.record("9,6,5").1.unwrap().done.len(), 6);
     }
+}
+
+/// A result that cannot be read would be proved again, so a change of form could waste days.
+#[test]
+fn each_committed_cut_is_valid_and_each_committed_result_can_be_read() {
+    fn results_below(board: &Board, part: &Part) -> usize {
+        if part.file.with_extension(RESULT).exists() {
+            assert!(JobResult::load(part).unwrap().is_some(), "{}", part.route);
+            return 1;
+        }
+        let cases = Branches::of(board, part).unwrap().into_iter();
+        let parts = cases.flat_map(|branches| branches.cases);
+        parts.map(|(_, part)| results_below(board, &part)).sum()
+    }
+    let board = Board::new(game("10,10,5"));
+    let file = this_checkout().join("kryziukai/unfinished/10-10-5/1.proof");
+    let root = Part::new(file, root_claim(&board, Role::Defender).route);
+    assert!(results_below(&board, &root) > 0);
 }
 
 #[test]
