@@ -11,7 +11,8 @@ VERIFY :=
 REPAIR :=
 # `AFRESH=1` builds every chapter again. An old chapter stays until its successor is whole.
 AFRESH :=
-# A game is not begun if it looks larger than this many nodes, and is left unfinished after them.
+# A game is skipped if it looks larger than this many nodes, unless it is begun and named by `ONLY`.
+# It is left unfinished after them.
 NODES := 1000000000
 # `JOBS=1000` only cuts each large game into jobs and lists them, for a cluster.
 JOBS :=
