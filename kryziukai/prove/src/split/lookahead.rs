@@ -8,8 +8,8 @@
 //! This is AO*, the best-first search of an AND/OR tree (Nilsson, *Principles of Artificial
 //! Intelligence*, 1980). Each step goes down by the smallest plans and their largest unrefined cases, plans
 //! the case that it reaches, and updates the sizes above. A reply that turns out costly is thus left
-//! at once, at whatever depth. The search ends when the best plan rests on small cases alone.
-//! Until then it is *open*.
+//! at once, at whatever depth. A plan is *open* while it rests on a large case that is not refined,
+//! and the search ends when the best plan is not.
 //!
 //! In the first moves of a game, refining often divides a size by three, so AO* alone would never come
 //! back to the second reply. The cut's own replies are therefore all refined, as long as they are
@@ -63,13 +63,13 @@ struct OrNode {
 /// A plan, and what is known of each of its cases.
 struct AndNode {
     plan: Plan,
-    children: Vec<Child>,
+    children: Vec<CaseNode>,
     size: f32,
     /// Whether it rests on a large case that has not been planned.
     is_open: bool,
 }
 
-enum Child {
+enum CaseNode {
     /// The planner's guess for a case that has not been planned.
     Guessed(f32),
     Planned(OrNode),
@@ -105,7 +105,7 @@ impl OrNode {
 impl AndNode {
     fn of(plan: Plan) -> AndNode {
         let guesses = plan.cases.iter().map(|case| case.size);
-        let child = |guess: Option<f32>| Child::Guessed(guess.expect("the models give sizes"));
+        let child = |guess: Option<f32>| CaseNode::Guessed(guess.expect("the models give sizes"));
         let mut node = AndNode {
             children: guesses.map(child).collect(),
             plan,
@@ -122,11 +122,11 @@ impl AndNode {
         let largest = open.max_by(|(_, a), (_, b)| a.size().total_cmp(&b.size()));
         let (&case, child) = largest.expect("an open plan has an open case");
         match child {
-            Child::Planned(node) => node.expand(planner),
-            Child::Guessed(guess) => {
+            CaseNode::Planned(node) => node.expand(planner),
+            CaseNode::Guessed(guess) => {
                 let estimated_size = guess.min(LOOKAHEAD_ESTIMATED_SIZE);
                 let plans = planner.by_model(&self.plan.after(case), estimated_size);
-                *child = Child::Planned(OrNode::of(plans));
+                *child = CaseNode::Planned(OrNode::of(plans));
             }
         }
         self.update();
@@ -134,12 +134,12 @@ impl AndNode {
 
     fn update(&mut self) {
         self.size = self.children.iter().map(|child| 1.0 + child.size()).sum();
-        self.is_open = self.size.is_finite() && self.children.iter().any(Child::is_open);
+        self.is_open = self.size.is_finite() && self.children.iter().any(CaseNode::is_open);
     }
 
     fn into_plan(mut self) -> Plan {
         for (case, child) in self.plan.cases.iter_mut().zip(&self.children) {
-            if let Child::Planned(node) = child {
+            if let CaseNode::Planned(node) = child {
                 case.size = Some(node.size());
             }
         }
@@ -148,19 +148,19 @@ impl AndNode {
     }
 }
 
-impl Child {
+impl CaseNode {
     fn size(&self) -> f32 {
         match self {
-            Child::Guessed(guess) if self.is_open() => guess * UNREFINED_FACTOR,
-            Child::Guessed(guess) => *guess,
-            Child::Planned(node) => node.size(),
+            CaseNode::Guessed(guess) if self.is_open() => guess * UNREFINED_FACTOR,
+            CaseNode::Guessed(guess) => *guess,
+            CaseNode::Planned(node) => node.size(),
         }
     }
 
     fn is_open(&self) -> bool {
         match self {
-            Child::Guessed(guess) => *guess >= LEAST_REFINED_SIZE,
-            Child::Planned(node) => node.is_open(),
+            CaseNode::Guessed(guess) => *guess >= LEAST_REFINED_SIZE,
+            CaseNode::Planned(node) => node.is_open(),
         }
     }
 }

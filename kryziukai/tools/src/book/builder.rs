@@ -155,8 +155,8 @@ impl Builder<'_> {
         }
         let spent_before = self.table.total_spent;
         let status = self.work_on_best_plans(claim, guess, threshold)?;
-        self.table
-            .put(key, status, self.table.total_spent - spent_before);
+        let spent = self.table.total_spent - spent_before;
+        self.table.put(key, status, spent);
         Ok(status)
     }
 
@@ -217,8 +217,8 @@ impl Builder<'_> {
             Some(proved @ Status::Proved(..)) => proved,
             _ => self.work_on_cases(plan, threshold)?,
         };
-        self.table
-            .put(key, status, self.table.total_spent - spent_before);
+        let spent = self.table.total_spent - spent_before;
+        self.table.put(key, status, spent);
         let Status::Proved(cases, summary) = status else {
             return Ok(status);
         };

@@ -6,12 +6,12 @@
 
 use super::builder;
 use super::job_result::{JobResult, RESULT};
-use super::sample::{self, Finished, Projection};
+use super::sample::{self, FinishedJob, Projection};
 use super::settings::{Settings, spelled};
 use super::steps::StepWriter;
 use super::subproof::Subproof;
+use super::transposed_jobs::TransposedJobs;
 use super::transpositions::CHECKPOINT;
-use super::twins::Twins;
 use anyhow::{Context, ensure};
 use kryziukai_prove::plan::Claim;
 use kryziukai_prove::split::{Branches, JobFailure, JobsStatus, Part, Request, if_there, split};
@@ -66,12 +66,12 @@ impl Folder {
                 self.report(&status)?;
                 return Ok(None);
             }
-            (status.jobs).sort_by(|a, b| sample::priority(b).total_cmp(&sample::priority(a)));
+            sample::sort(&mut status.jobs);
             let all = status.done.iter().chain(&status.jobs);
-            let twins = Twins::among(self.settings, &self.board, all);
+            let transposed = TransposedJobs::among(self.settings, &self.board, all);
             let jobs = status.jobs.iter().take_while(|_| has_nodes_left());
             jobs.par_bridge().try_for_each(|part| {
-                twins.share_with(part)?;
+                transposed.share_with(part)?;
                 spent.fetch_add(run_job(self.settings, part)?.spent, Relaxed);
                 anyhow::Ok(())
             })?;
@@ -122,7 +122,7 @@ impl Folder {
         let mut finished = Vec::new();
         for job in status.done.iter().cloned() {
             let spent = JobResult::load(&job)?.map(|result| result.spent);
-            finished.extend(spent.map(|spent| Finished { job, spent }));
+            finished.extend(spent.map(|spent| FinishedJob { job, spent }));
         }
         if let Some(projection) = sample::project(&finished, &status.jobs) {
             let done = finished.len();
@@ -189,16 +189,16 @@ impl Folder {
 }
 
 /// How one run of a job has ended.
-pub struct Run {
+pub struct JobRun {
     pub is_proved: bool,
     /// The nodes that this run spent.
     pub spent: u64,
 }
 
 /// Builds a part's subproof, unless it is there. If that fails, the next update cuts the part.
-pub fn run_job(settings: Settings, part: &Part) -> anyhow::Result<Run> {
+pub fn run_job(settings: Settings, part: &Part) -> anyhow::Result<JobRun> {
     if JobResult::load(part)?.is_some() {
-        return Ok(Run {
+        return Ok(JobRun {
             is_proved: true,
             spent: 0,
         });
@@ -206,7 +206,7 @@ pub fn run_job(settings: Settings, part: &Part) -> anyhow::Result<Run> {
     let game = settings.game;
     let claim = Claim::at(&Board::new(game), &part.route);
     let built = builder::build(settings, &claim, Some(part))?;
-    let run = Run {
+    let run = JobRun {
         is_proved: built.subproof.is_some(),
         spent: built.spent,
     };

@@ -18,7 +18,7 @@
 //! | `subproof` | What the builder makes |
 //! | `job_result`, `job_file` | What a job leaves, and its form as a file |
 //! | `jobs` | Builds a large chapter as jobs in a folder, and joins their results |
-//! | `twins` | Shares a result among the jobs that have one position |
+//! | `transposed_jobs` | Shares a result among the jobs that have one position |
 //! | `sample` | Orders the jobs at random, and projects their cost from those that are done |
 //! | `verification` | Verifies a chapter in shares, and records them |
 //! | `repair` | Deepens the leaves that fail |
@@ -41,8 +41,8 @@ mod steps;
 mod subproof;
 #[cfg(test)]
 mod tests;
+mod transposed_jobs;
 mod transpositions;
-mod twins;
 mod verification;
 
 pub use make::Make;

@@ -16,9 +16,16 @@
 
 use kryziukai_prove::split::Part;
 use kryziukai_prove::verify::Digest;
+use std::cmp::Reverse;
+
+/// Puts the jobs in the order in which they are to run.
+pub fn sort(jobs: &mut [Part]) {
+    // Positive floats have the same order as their bits.
+    jobs.sort_by_cached_key(|job| Reverse(priority(job).to_bits()));
+}
 
 /// A job's place in the order. It depends on that job alone, so a new cut moves no other job.
-pub fn priority(job: &Part) -> f64 {
+fn priority(job: &Part) -> f64 {
     let hash = Digest::of(job.route.to_string().as_bytes());
     let random = (hash.0 as f64 + 1.0) / u64::MAX as f64;
     weight(job) / random
@@ -34,7 +41,7 @@ fn guess(job: &Part) -> f64 {
 }
 
 /// A job that is done, and the nodes that it took.
-pub struct Finished {
+pub struct FinishedJob {
     pub job: Part,
     pub spent: u64,
 }
@@ -49,24 +56,24 @@ pub struct Projection {
 }
 
 /// One job of the sample, with its nodes multiplied by the number of jobs that it stands for.
-struct Scaled {
+struct WeightedJob {
     guess: f64,
     spent: f64,
 }
 
 /// The projection for the jobs that are `left`, unless the sample has fewer than two jobs that stand
 /// for others.
-pub fn project(finished: &[Finished], left: &[Part]) -> Option<Projection> {
+pub fn project(finished: &[FinishedJob], left: &[Part]) -> Option<Projection> {
     let threshold = left.iter().map(priority).reduce(f64::max)?;
-    let is_sampled = |finished: &&Finished| priority(&finished.job) > threshold;
-    let scale = |Finished { job, spent }: &Finished| {
+    let is_sampled = |finished: &&FinishedJob| priority(&finished.job) > threshold;
+    let scale = |FinishedJob { job, spent }: &FinishedJob| {
         let others = threshold / weight(job) - 1.0;
-        (others > 0.0).then(|| Scaled {
+        (others > 0.0).then(|| WeightedJob {
             guess: others * guess(job),
             spent: others * *spent as f64,
         })
     };
-    let sample: Vec<Scaled> = (finished.iter().filter(is_sampled))
+    let sample: Vec<WeightedJob> = (finished.iter().filter(is_sampled))
         .filter_map(scale)
         .collect();
     if sample.len() < 2 {
@@ -75,7 +82,7 @@ pub fn project(finished: &[Finished], left: &[Part]) -> Option<Projection> {
     let guessed: f64 = sample.iter().map(|job| job.guess).sum();
     let spent: f64 = sample.iter().map(|job| job.spent).sum();
     let ratio = spent / guessed;
-    let squared_residual = |job: &Scaled| (job.spent - ratio * job.guess).powi(2);
+    let squared_residual = |job: &WeightedJob| (job.spent - ratio * job.guess).powi(2);
     let squares: f64 = sample.iter().map(squared_residual).sum();
     let count = sample.len() as f64;
     let error_of_ratio = (squares * count / (count - 1.0)).sqrt() / guessed;
@@ -97,7 +104,7 @@ mod tests {
 
     /// 2,475 jobs after this first move, in the order in which they run. Their guesses range over
     /// three powers of ten, and the smaller a guess, the more it is too low.
-    fn jobs_after(first: &str, rng: &mut ChaCha8Rng) -> Vec<Finished> {
+    fn jobs_after(first: &str, rng: &mut ChaCha8Rng) -> Vec<FinishedJob> {
         let game = Game::new(10, 10, 5).unwrap();
         let mut jobs = Vec::new();
         for second in game.cells().iter().skip(25).take(25) {
@@ -107,14 +114,14 @@ mod tests {
                 job.size = 10f32.powf(rng.random_range(3.0..6.0));
                 let spent = job.size.powf(0.7) * rng.random_range(0.0..2000.0);
                 let spent = spent as u64;
-                jobs.push(Finished { job, spent });
+                jobs.push(FinishedJob { job, spent });
             }
         }
         jobs.sort_by(|a, b| priority(&b.job).total_cmp(&priority(&a.job)));
         jobs
     }
 
-    fn parts(jobs: &[Finished]) -> Vec<Part> {
+    fn parts(jobs: &[FinishedJob]) -> Vec<Part> {
         jobs.iter().map(|finished| finished.job.clone()).collect()
     }
 
@@ -136,6 +143,14 @@ mod tests {
         let variance = errors.iter().map(|error| error * error).sum::<f64>() / count;
         assert!(bias.abs() < 0.4, "{bias}");
         assert!((0.5..2.0).contains(&variance), "{variance}");
+    }
+
+    #[test]
+    fn the_jobs_run_by_falling_priority() {
+        let mut jobs = parts(&jobs_after("1,1", &mut ChaCha8Rng::seed_from_u64(3)));
+        jobs.reverse();
+        sort(&mut jobs);
+        assert!(jobs.is_sorted_by(|a, b| priority(a) >= priority(b)));
     }
 
     #[test]

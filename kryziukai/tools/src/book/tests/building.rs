@@ -6,7 +6,7 @@ use crate::book::job_result::JobResult;
 use crate::book::jobs::{Folder, run_job};
 use crate::book::settings::Settings;
 use crate::book::subproof::Subproof;
-use crate::book::twins::Twins;
+use crate::book::transposed_jobs::TransposedJobs;
 use crate::book::{files, picture};
 use kryziukai_checker::Route;
 use kryziukai_prove::plan::Claim;
@@ -103,14 +103,14 @@ fn a_job_takes_the_result_of_another_only_if_that_has_its_position() {
         let route = Route::parse(settings.game, &format!("o holds: {moves}")).unwrap();
         Part::new(folder.path().join(moves), route)
     });
-    let [proved, twin, other] = &parts;
+    let [proved, other_order, other] = &parts;
     assert!(run_job(settings, proved).unwrap().is_proved);
-    let twins = Twins::among(settings, &board, parts.iter());
-    twins.share_with(twin).unwrap();
-    twins.share_with(other).unwrap();
+    let transposed = TransposedJobs::among(settings, &board, parts.iter());
+    transposed.share_with(other_order).unwrap();
+    transposed.share_with(other).unwrap();
     assert!(JobResult::load(other).unwrap().is_none());
-    let shared = JobResult::load(twin).unwrap().unwrap();
-    let built = build(settings, &Claim::at(&board, &twin.route), None).unwrap();
+    let shared = JobResult::load(other_order).unwrap().unwrap();
+    let built = build(settings, &Claim::at(&board, &other_order.route), None).unwrap();
     assert_ne!(shared.subproof.root, Link::LEAF);
     assert_eq!(shared.subproof.steps, built.subproof.unwrap().steps);
 }
