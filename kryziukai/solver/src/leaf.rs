@@ -8,9 +8,15 @@ use crate::solver::{Solver, Unproved, proof_for};
 use crate::step::Link;
 use kryziukai_rules::Game;
 
+/// After this many nodes, a proof number is about the number of nodes that are left.
+const NODES_OF_TRUE_PROOF_NUMBER: f32 = 228.0;
+
 /// The work on one leaf. From a new start, its outcome depends on the position alone, as long as
 /// the table has not evicted an entry.
-pub struct Leaf(Solver);
+pub struct Leaf {
+    solver: Solver,
+    stops_early: bool,
+}
 
 impl Leaf {
     /// A start from an empty table.
@@ -20,7 +26,19 @@ impl Leaf {
 
     /// The same with a table of another size, which may give other proofs.
     pub fn with_table(game: Game, table_bytes: usize) -> Leaf {
-        Leaf(Solver::new(game, table_bytes, 1, Log::new(None)))
+        Leaf {
+            solver: Solver::new(game, table_bytes, 1, Log::new(None)),
+            stops_early: false,
+        }
+    }
+
+    /// A start for finding out whether a position can be a leaf. The search is the same, but stops
+    /// as soon as it seems to need more nodes than it may take.
+    pub fn stopping_early(game: Game) -> Leaf {
+        Leaf {
+            stops_early: true,
+            ..Leaf::new(game)
+        }
     }
 
     /// Goes on with the proof that `role` succeeds. Returns its steps, and the first of them.
@@ -31,13 +49,20 @@ impl Leaf {
         limits: &Limits,
     ) -> Result<(Vec<u8>, Link), Unproved> {
         let position = &position.sorted();
+        let solver = &self.solver;
+        let is_too_large = |proof_number| {
+            let total = likely_total(self.nodes(), proof_number);
+            self.stops_early && limits.nodes.is_some_and(|most| total > most as f32)
+        };
         let answer = match role {
-            Role::Attacker => self.0.search_completely(position, limits),
-            Role::Defender => self.0.take_turns(position, limits, LEAF_COMPLETE_DIVISOR),
+            Role::Attacker => solver.search_completely(position, limits),
+            Role::Defender => {
+                solver.take_turns(position, limits, LEAF_COMPLETE_DIVISOR, is_too_large)
+            }
         };
         match proof_for(role, answer)?.link {
             Link::DROPPED => Err(Unproved::Unfinished),
-            link => Ok((self.0.log().take(), link)),
+            link => Ok((solver.log().take(), link)),
         }
     }
 
@@ -56,12 +81,12 @@ impl Leaf {
 
     /// The nodes spent so far.
     pub fn nodes(&self) -> u64 {
-        self.0.nodes()
+        self.solver.nodes()
     }
 
     /// Whether its table has dropped an entry. Another machine might then find another proof.
     pub fn has_evicted(&self) -> bool {
-        self.0.shared.table.has_evicted()
+        self.solver.shared.table.has_evicted()
     }
 
     /// About the memory that it holds.
@@ -69,4 +94,14 @@ impl Leaf {
         const BYTES_A_NODE: usize = 160;
         self.nodes() as usize * BYTES_A_NODE
     }
+}
+
+/// The nodes that a search should take in all, if it has this proof number after `nodes`.
+///
+/// The longer a search has run without success, the more its proof number is too low: about with the
+/// square root of the nodes. A proof number of 3,000 thus means 5,000 nodes in all after 512, and
+/// 15,800 after 3,700.
+fn likely_total(nodes: u64, proof_number: f32) -> f32 {
+    let nodes = nodes as f32;
+    nodes + proof_number * (nodes / NODES_OF_TRUE_PROOF_NUMBER).sqrt()
 }

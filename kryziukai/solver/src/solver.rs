@@ -79,7 +79,8 @@ impl Solver {
     /// For a [`Position::blocked`] position only the search for a defence runs, so the attacker is
     /// never the winner. If that search gives up, the answer is `None`.
     pub fn decide(&self, position: &Position, limits: &Limits) -> Option<Decision> {
-        self.take_turns(position, limits, COMPLETE_DIVISOR).ok()
+        let answer = self.take_turns(position, limits, COMPLETE_DIVISOR, |_| false);
+        answer.ok()
     }
 
     /// Searches as [`Solver::decide`] does, and gives the proof that `prover` succeeds, or the
@@ -90,7 +91,8 @@ impl Solver {
         prover: Role,
         limits: &Limits,
     ) -> Result<Decision, Unproved> {
-        proof_for(prover, self.take_turns(position, limits, COMPLETE_DIVISOR))
+        let answer = self.take_turns(position, limits, COMPLETE_DIVISOR, |_| false);
+        proof_for(prover, answer)
     }
 
     /// [`Solver::decide`] by the complete search alone. This is the quicker way to a win. A
@@ -116,8 +118,14 @@ impl Solver {
     }
 
     /// Alternates between the two searches. A turn of the complete search is the defence's proof
-    /// number divided by `divisor`.
-    pub(crate) fn take_turns(&self, position: &Position, limits: &Limits, divisor: f32) -> Answer {
+    /// number divided by `divisor`. Both stop if `is_too_large` says so of that proof number.
+    pub(crate) fn take_turns(
+        &self,
+        position: &Position,
+        limits: &Limits,
+        divisor: f32,
+        is_too_large: impl Fn(f32) -> bool,
+    ) -> Answer {
         let last_node = limits.nodes.unwrap_or(u64::MAX);
         let within = |quota: u64| Limits {
             nodes: Some((self.nodes() + quota).min(last_node)),
@@ -131,6 +139,9 @@ impl Solver {
                 Err(Undecided::GaveUp) => break,
                 Err(Undecided::Stopped { proof_number }) => proof_number,
             };
+            if is_too_large(proof_number) {
+                return Err(Undecided::Stopped { proof_number });
+            }
             let share = ((proof_number / divisor) as u64)
                 .min(quota * MOST_SHARE)
                 .max(quota.max(FIRST_QUOTA) / LEAST_SHARE_DIVISOR);

@@ -16,12 +16,8 @@ pub fn prove_and_check_leaf(
     checkers_claim: &checker::Claim,
     budget: u64,
 ) -> anyhow::Result<Result<ProofSize, Unproved>> {
-    check_with(
-        Leaf::new(checkers_claim.game),
-        claim,
-        checkers_claim,
-        budget,
-    )
+    let leaf = Leaf::new(checkers_claim.game);
+    prove_and_check_with(&leaf, claim, checkers_claim, budget)
 }
 
 /// The error for a leaf that the solver does not prove in time.
@@ -29,8 +25,9 @@ pub fn unproved_leaf(route: &str, budget: u64) -> anyhow::Error {
     anyhow::anyhow!("the leaf \"{route}\" was not proved within {budget} nodes")
 }
 
-fn check_with(
-    leaf: Leaf,
+/// [`prove_and_check_leaf`] with the caller's `leaf`, which must be new.
+pub fn prove_and_check_with(
+    leaf: &Leaf,
     claim: &Claim,
     checkers_claim: &checker::Claim,
     budget: u64,
@@ -70,6 +67,26 @@ fn a_leaf_that_evicts_from_its_table_is_an_error() {
             .is_ok()
     );
     let cramped = Leaf::with_table(board.game(), 0);
-    let error = check_with(cramped, &claim, &checkers_claim, 15_000).unwrap_err();
+    let error = prove_and_check_with(&cramped, &claim, &checkers_claim, 15_000).unwrap_err();
     assert!(error.to_string().contains("8,1\" overflowed"), "{error}");
+}
+
+#[test]
+fn stopping_early_saves_nodes_on_a_large_claim_and_changes_no_proof() {
+    let board = kryziukai_rules::Board::new(kryziukai_rules::Game::new(10, 10, 5).unwrap());
+    let attempt = |leaf: Leaf, route| {
+        let claim = Claim::at(&board, &checker::Route::parse(board.game(), route).unwrap());
+        let proof = leaf.prove_within(&claim.position, claim.prover(), 15_000);
+        (proof, leaf.nodes())
+    };
+    let small = "o holds: 5,4 6,5 2,4 6,4 6,3 4,5 6,6";
+    let (proof, nodes) = attempt(Leaf::new(board.game()), small);
+    assert!(proof.is_ok() && nodes > 2_000, "{nodes}");
+    assert!(attempt(Leaf::stopping_early(board.game()), small) == (proof, nodes));
+
+    let large = "o holds: 5,5";
+    assert!(attempt(Leaf::new(board.game()), large).1 >= 15_000);
+    let (proof, nodes) = attempt(Leaf::stopping_early(board.game()), large);
+    assert_eq!(proof.err(), Some(Unproved::Unfinished));
+    assert!(nodes < 2_000, "{nodes}");
 }

@@ -17,7 +17,7 @@ mod walk;
 
 pub use digest::Digest;
 pub use fingerprint::solver_fingerprint;
-pub use leaf::{prove_and_check_leaf, unproved_leaf};
+pub use leaf::{prove_and_check_leaf, prove_and_check_with, unproved_leaf};
 pub use share::Share;
 pub use summary::{ProofSize, Summary, Tally};
 pub use walk::{ProveLeaf, StoredLevel};

@@ -8,45 +8,43 @@
 //!
 //! ```text
 //! work_on_claim(claim, threshold):
-//!     if it is new and looks small: try it as a leaf
 //!     while one of its candidate plans has not failed:
 //!         best, second = its two smallest plans
 //!         if best's size has reached the threshold: return that size
-//!         work_on_plan(best, min(threshold, 2 × second's size)), and return if it is proved
+//!         work_on_plan(best, min(threshold, 1.3 × second's size)), and return if it is proved
 //!     work_on_plan(a plan that the solver finds by search, no threshold)
 //!
 //! work_on_plan(plan, threshold):
 //!     while a case is not proved:
 //!         total = the sum of the open cases' sizes
 //!         if total has reached the threshold: return it
-//!         work_on_claim(the largest case, threshold - the sizes of the other cases)
+//!         if a case is new and looks small: try it as a leaf
+//!         else: work_on_claim(the largest case, threshold - the sizes of the other cases)
 //! ```
 //!
 //! A threshold is never set below 1.5 times the present size, so that each call does some work.
 //!
 //! Suppose that the best plan looks like 50,000 nodes and the second like 80,000. If the cases of
-//! the best turn out to need more than 160,000, the search turns to the second. The transposition
+//! the best turn out to need more than 104,000, the search turns to the second. The transposition
 //! table keeps what was proved, in case it comes back.
 //!
-//! The models can be wrong by a factor of 1,000, and are then wrong about a plan's other cases too.
-//! So the guesses for the cases that are not begun grow with the error seen so far: see
-//! [`Builder::observed_error`].
+//! The guesses for the cases and the plans that are not begun grow with the error seen so far: see
+//! [`super::sizes`].
 //!
 //! The checker verifies each leaf and each level as soon as it is finished.
 
 use super::candidates::candidates;
 use super::constants::{CHECKPOINT_BUDGETS, LEAF_DIVISOR, LEAST_GROWTH, THRESHOLD_FACTOR};
 use super::settings::Settings;
+use super::sizes::{KeyedCase, observed_error, ranked};
 use super::subproof::Subproof;
 use super::transpositions::{Key, Kind, Status, TranspositionTable};
 use anyhow::Context;
-use kryziukai_prove::plan::{
-    Calibration, Case, Claim, PROBE_NODES, Plan, Planner, UNKNOWN_SIZE, check_level,
-};
+use kryziukai_prove::plan::{Claim, PROBE_NODES, Plan, Planner, UNKNOWN_SIZE, check_level};
 use kryziukai_prove::split::Part;
-use kryziukai_prove::verify::{Summary, Tally, prove_and_check_leaf};
+use kryziukai_prove::verify::{Summary, Tally, prove_and_check_with};
 use kryziukai_rules::Board;
-use kryziukai_solver::book::LEAF_BUDGET;
+use kryziukai_solver::book::Leaf;
 use kryziukai_solver::{Link, Unproved};
 
 /// A call with this threshold returns only when its claim is proved or has failed.
@@ -80,7 +78,9 @@ pub fn build(settings: Settings, claim: &Claim, job: Option<&Part>) -> anyhow::R
     };
     let spent_before = builder.table.total_spent;
     // Nothing tells how large the claim is. It may be a leaf, and if not, it may be huge.
-    builder.try_leaf(claim)?;
+    if builder.table.get(Key::of(claim, Kind::Claim)).is_none() {
+        builder.try_leaf(claim)?;
+    }
     let subproof = match builder.work_on_claim(claim, UNKNOWN_SIZE, NO_THRESHOLD)? {
         Status::Proved(root, summary) => {
             let subproof = Subproof::extract(&builder.table.steps.bytes, root, summary)?;
@@ -106,22 +106,25 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
+    fn looks_like_leaf(&self, size: f32) -> bool {
+        size < self.settings.budget as f32 / LEAF_DIVISOR
+    }
+
     /// Gives a new claim to the solver, and enters the outcome in the table. If the budget is not
-    /// enough, the claim stays open, and the budget is the best guess at its size.
-    fn try_leaf(&mut self, claim: &Claim) -> anyhow::Result<()> {
-        let key = Key::of(claim, Kind::Claim);
-        if self.table.get(key).is_some() {
-            return Ok(());
-        }
+    /// enough, or does not seem to be, the claim stays open, with the budget as its size.
+    fn try_leaf(&mut self, claim: &Claim) -> anyhow::Result<Status> {
         let budget = self.settings.budget;
-        let (status, nodes) =
-            match prove_and_check_leaf(claim, &claim.for_checker(self.board), budget)? {
-                Ok(size) => (Status::Proved(Link::LEAF, size.into()), size.nodes),
-                Err(Unproved::Refuted | Unproved::GaveUp) => (Status::Failed, budget),
-                Err(Unproved::Unfinished) => (Status::Open(budget as f32), budget),
-            };
-        self.table.put(key, status, nodes);
-        self.spend(nodes)
+        let leaf = Leaf::stopping_early(self.settings.game);
+        let checkers_claim = claim.for_checker(self.board);
+        let status = match prove_and_check_with(&leaf, claim, &checkers_claim, budget)? {
+            Ok(size) => Status::Proved(Link::LEAF, size.into()),
+            Err(Unproved::Refuted | Unproved::GaveUp) => Status::Failed,
+            Err(Unproved::Unfinished) => Status::Open(budget as f32),
+        };
+        let nodes = leaf.nodes().min(budget);
+        self.table.put(Key::of(claim, Kind::Claim), status, nodes);
+        self.spend(nodes)?;
+        Ok(status)
     }
 
     /// Counts the nodes of one try, and writes a job's checkpoint if it is due.
@@ -144,9 +147,6 @@ impl Builder<'_> {
         guess: f32,
         threshold: f32,
     ) -> anyhow::Result<Status> {
-        if guess < self.settings.budget as f32 / LEAF_DIVISOR {
-            self.try_leaf(claim)?;
-        }
         let key = Key::of(claim, Kind::Claim);
         if let Some(known) = self.table.get(key)
             && !known.is_open_below(threshold)
@@ -167,24 +167,21 @@ impl Builder<'_> {
         guess: f32,
         threshold: f32,
     ) -> anyhow::Result<Status> {
-        let mut plans = candidates(&self.planner, &self.table, claim, guess);
+        let plans = candidates(&self.planner, &self.table, claim, guess);
         loop {
-            // A plan that has failed has an infinite size.
-            plans.retain(|(size, _)| size.is_finite());
-            plans.sort_by(|(a, _), (b, _)| a.total_cmp(b));
-            let second_size = plans.get(1).map_or(f32::INFINITY, |(size, _)| *size);
-            let Some((best_size, best)) = plans.first_mut() else {
+            let ranked = ranked(&self.table, &plans);
+            let second_size = ranked.get(1).map_or(f32::INFINITY, |&(size, _)| size);
+            let Some(&(best_size, best)) = ranked.first() else {
                 return self.work_on_searched_plan(claim);
             };
-            if *best_size >= threshold {
-                return Ok(Status::Open(*best_size));
+            if best_size >= threshold {
+                return Ok(Status::Open(best_size));
             }
             let plan_threshold = threshold
                 .min(second_size * THRESHOLD_FACTOR)
-                .max(*best_size * LEAST_GROWTH);
-            match self.work_on_plan(claim, best, plan_threshold)? {
-                proved @ Status::Proved(..) => return Ok(proved),
-                status => *best_size = status.nodes_left(),
+                .max(best_size * LEAST_GROWTH);
+            if let proved @ Status::Proved(..) = self.work_on_plan(claim, best, plan_threshold)? {
+                return Ok(proved);
             }
         }
     }
@@ -230,22 +227,17 @@ impl Builder<'_> {
         Ok(Status::Proved(link, summary))
     }
 
-    /// The loop of the AND node. It works on the largest case first, because that one shows soonest
-    /// if the plan is going to fail.
+    /// The loop of the AND node. It first tries each case that looks like a leaf: that is cheap, and
+    /// shows how wrong the guesses are before much is at stake. Then it works on the largest case,
+    /// because that one shows soonest if the plan is going to fail.
     fn work_on_cases(&mut self, plan: &Plan, threshold: f32) -> anyhow::Result<Status> {
-        let with_key = |&case| (case, Key::of(&plan.after(case), Kind::Claim));
-        let all: Vec<(Case, Key)> = plan.cases.iter().map(with_key).collect();
+        let all = KeyedCase::all_of(plan);
         let mut open = all.clone();
         let mut proved = Vec::new();
         let mut summary = Summary::default();
         while !open.is_empty() {
-            let error = self.observed_error(&all);
-            // A guess is not multiplied by the usual error, as the planner's sizes are not either,
-            // and the thresholds come from those.
-            let size = |&(case, key): &(Case, Key)| match self.table.get(key) {
-                Some(status) => status.nodes_left(),
-                None => first_guess(case) * error,
-            };
+            let error = observed_error(&self.table, &all);
+            let size = |case: &KeyedCase| case.size(&self.table, error);
             let sizes: Vec<f32> = open.iter().map(size).collect();
             let total: f32 = sizes.iter().sum();
             if total.is_infinite() {
@@ -253,14 +245,22 @@ impl Builder<'_> {
             } else if total >= threshold {
                 return Ok(Status::Open(total));
             }
-            let largest = (0..sizes.len()).max_by(|&a, &b| sizes[a].total_cmp(&sizes[b]));
-            let largest = largest.expect("a case is open");
-            let (case, _) = open[largest];
-            let size = sizes[largest];
-            let case_threshold = (threshold - (total - size)).max(size * LEAST_GROWTH);
-            let status = self.work_on_claim(&plan.after(case), size, case_threshold)?;
+            let is_new_leaf = |index: usize| {
+                self.table.get(open[index].key).is_none() && self.looks_like_leaf(sizes[index])
+            };
+            // Sizes are not negative, so they have the same order as their bits.
+            let next = (0..open.len()).max_by_key(|&at| (is_new_leaf(at), sizes[at].to_bits()));
+            let next = next.expect("a case is open");
+            let case = open[next].case;
+            let size = sizes[next];
+            let status = if is_new_leaf(next) {
+                self.try_leaf(&plan.after(case))?
+            } else {
+                let case_threshold = (threshold - (total - size)).max(size * LEAST_GROWTH);
+                self.work_on_claim(&plan.after(case), size, case_threshold)?
+            };
             if let Status::Proved(link, below) = status {
-                open.swap_remove(largest);
+                open.swap_remove(next);
                 proved.push((case.cell, link));
                 summary = summary + below;
             }
@@ -269,28 +269,4 @@ impl Builder<'_> {
             summary + Tally::of_level(&plan.before_cases.for_checker(self.board), &proved).into();
         Ok(Status::Proved(self.table.steps.cases(proved), summary))
     }
-
-    /// The factor by which the cases that are begun have exceeded what was expected, and at least 1.
-    ///
-    /// Both sides of the ratio start at the largest leaf's budget, so a few small cases change
-    /// little. If a case that was expected to take 5,000 nodes needs 105,000, the factor is
-    /// (15,000 + 105,000) / (15,000 + 5,000) = 6.
-    fn observed_error(&self, cases: &[(Case, Key)]) -> f32 {
-        let mut real = LEAF_BUDGET as f32;
-        let mut expected = LEAF_BUDGET as f32;
-        for &(case, key) in cases {
-            if let Some(status) = self.table.get(key) {
-                real += self.table.spent(key) as f32 + status.nodes_left();
-                expected += Calibration::FITTED.usual_error * first_guess(case);
-            }
-        }
-        (real / expected).clamp(1.0, f32::MAX)
-    }
-}
-
-/// The size of a case that is not begun. A searched plan has no sizes, but occurs only in a game that
-/// is not large, where most cases are leaves. So those cases are guessed to cost nothing, and each
-/// is tried as a leaf first.
-fn first_guess(case: Case) -> f32 {
-    case.size.unwrap_or(0.0)
 }

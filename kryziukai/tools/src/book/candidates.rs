@@ -1,4 +1,4 @@
-//! The plans among which the builder chooses at one claim, and the size of each.
+//! The plans among which the builder chooses at one claim.
 //!
 //! Every reply is looked up in the table (an enhanced transposition cutoff). If another order of
 //! moves has proved the position after one, nothing has to be planned. A plan that is begun stays a
@@ -11,14 +11,13 @@ use kryziukai_prove::plan::{Claim, Plan, Planner};
 use kryziukai_rules::Cell;
 use kryziukai_solver::Role;
 
-/// The plans for a claim that the caller guesses at `guess` nodes, each with the nodes that it should
-/// still take.
+/// The plans for a claim that the caller guesses at `guess` nodes.
 pub fn candidates(
     planner: &Planner,
     table: &TranspositionTable,
     claim: &Claim,
     guess: f32,
-) -> Vec<(f32, Plan)> {
+) -> Vec<Plan> {
     let begun = begun_replies(table, claim);
     let is_proved = |(_, status): &(Cell, Status)| matches!(status, Status::Proved(..));
     let mut plans = Vec::new();
@@ -34,12 +33,7 @@ pub fn candidates(
             plans.extend(planner.for_reply(claim, reply));
         }
     }
-    let with_size = |plan: Plan| {
-        let status = table.get(Key::of(&plan.before_cases, Kind::Plan));
-        let size = status.map(Status::nodes_left).or(plan.size());
-        (size.expect("the models give sizes"), plan)
-    };
-    plans.into_iter().map(with_size).collect()
+    plans
 }
 
 /// Each of the defender's replies that leads to a position in the table, with its status there.

@@ -14,12 +14,15 @@ pub const LARGE_BOARD_CELLS: usize = 70;
 // The search.
 
 /// A claim is tried as a leaf if its guessed size is under the budget divided by this. The models
-/// often guess several times too low, and a try that fails wastes the whole budget.
-pub const LEAF_DIVISOR: f32 = 8.0;
+/// often guess several times too low, and a try that fails wastes up to the whole budget.
+pub const LEAF_DIVISOR: f32 = 4.0;
 /// The best plan's threshold is the second best's size times this.
-pub const THRESHOLD_FACTOR: f32 = 2.0;
+pub const THRESHOLD_FACTOR: f32 = 1.3;
 /// A threshold is at least this many times the present size, so that each call does some work.
 pub const LEAST_GROWTH: f32 = 1.5;
+/// The error of a claim's begun plans raises the sizes of its other plans by at most this factor. So a
+/// plan that is far worse than its guess is still left.
+pub const MOST_SHARED_ERROR: f32 = 16.0;
 
 // Jobs.
 

@@ -12,7 +12,8 @@
 //! | `make` | Decides what to do with each game |
 //! | `settings` | Chooses a game's time tier, and the budget of its leaves |
 //! | `builder` | Follows the planner down to leaves that fit that budget |
-//! | `candidates` | The plans among which the builder chooses, with their sizes |
+//! | `candidates` | The plans among which the builder chooses |
+//! | `sizes` | Corrects the guessed sizes of plans and cases by the error seen so far |
 //! | `transpositions` | The builder's transposition table, and its checkpoints |
 //! | `steps` | Writes a chapter's steps, each only once |
 //! | `subproof` | What the builder makes |
@@ -37,6 +38,7 @@ mod picture;
 mod repair;
 mod sample;
 mod settings;
+mod sizes;
 mod steps;
 mod subproof;
 #[cfg(test)]
