@@ -8,8 +8,9 @@ use crate::solver::{Solver, Unproved, proof_for};
 use crate::step::Link;
 use kryziukai_rules::Game;
 
-/// After this many nodes, a proof number is about the number of nodes that are left.
-const NODES_OF_TRUE_PROOF_NUMBER: f32 = 228.0;
+/// After n nodes, a proof number is too low by the factor √(n / this). It changes no proof, but only
+/// which searches [`Leaf::stopping_early`] ends.
+const UNDERESTIMATE_NODES: f32 = 228.0;
 
 /// The work on one leaf. From a new start, its outcome depends on the position alone, as long as
 /// the table has not evicted an entry.
@@ -32,8 +33,8 @@ impl Leaf {
         }
     }
 
-    /// A start for finding out whether a position can be a leaf. The search is the same, but stops
-    /// as soon as it seems to need more nodes than it may take.
+    /// A start for finding out whether a position can be a leaf. The search is the same, but ends
+    /// after any turn of the search for a defence whose proof number is too large for the nodes left.
     pub fn stopping_early(game: Game) -> Leaf {
         Leaf {
             stops_early: true,
@@ -103,5 +104,5 @@ impl Leaf {
 /// 15,800 after 3,700.
 fn likely_total(nodes: u64, proof_number: f32) -> f32 {
     let nodes = nodes as f32;
-    nodes + proof_number * (nodes / NODES_OF_TRUE_PROOF_NUMBER).sqrt()
+    nodes + proof_number * (nodes / UNDERESTIMATE_NODES).sqrt()
 }

@@ -1,12 +1,13 @@
 //! Turns the engine's evaluation of a reply into a factor on the size of its plan.
 //!
 //! The attacker's advantage raises the size, by the [`Calibration`]. The defender's advantage lowers
-//! it: a defender that keeps the initiative leaves the attacker few moves, and soon wins against most
-//! of them. The models do not see that. They would spend the defender's fours for nothing, and drift
-//! from a won position into a hard draw.
+//! it: against a defender that keeps the initiative, most of the attacker's moves lose quickly. The
+//! models know nothing of the initiative. Their plans would spend the defender's fours for nothing, and
+//! drift from a won position into a hard draw.
 //!
-//! The calibration cannot measure that second effect, since its samples are proved by the solver
-//! alone, which does not follow the engine's line. So those factors are round numbers in `constants`.
+//! The calibration cannot measure the defender's advantage, since its samples are proved by the solver
+//! alone, which does not follow the engine's line. So [`ADVANTAGE_STEP`], [`MOST_ADVANTAGE`] and
+//! [`WIN_FACTOR`] are round numbers.
 
 use super::calibration::Calibration;
 use super::constants::{ADVANTAGE_STEP, MOST_ADVANTAGE, WIN_FACTOR};

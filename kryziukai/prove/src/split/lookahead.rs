@@ -1,27 +1,28 @@
 //! Chooses the plan for a cut by looking many moves ahead.
 //!
-//! A cut is final: its jobs may take days, and none of them can go back to another reply. But the
-//! planner looks only one move ahead, and its guess for a large case can be wrong a hundredfold.
-//! So the guesses are *refined*: a large case is planned too, and the size of its best plan replaces
-//! its guess. The solver does not run.
+//! A *cut* replaces a job by the cases of one plan. It is final: the new jobs may take days, and none
+//! of them can go back to another reply. But the planner looks only one move ahead, and its guess for a
+//! large case can be wrong a hundredfold. So the guesses are *refined*: a large case is planned too, and
+//! the size of its best plan replaces its guess. The solver does not run.
 //!
 //! This is AO*, the best-first search of an AND/OR tree (Nilsson, *Principles of Artificial
 //! Intelligence*, 1980). Each step goes down by the smallest plans and their largest unrefined cases, plans
-//! the case that it reaches, and updates the sizes above. A reply that turns out costly is thus left
-//! at once, at whatever depth. A plan is *open* while it rests on a large case that is not refined,
-//! and the search ends when the best plan is not.
+//! the case that it reaches, and updates the sizes above. A reply that turns out costly is thus abandoned
+//! at once, at whatever depth. A plan is *unrefined* while it rests on a large case that is not planned.
+//! Such a case counts as [`UNREFINED_FACTOR`] times its guess.
 //!
 //! In the first moves of a game, refining often divides a size by three, so AO* alone would never come
 //! back to the second reply. The cut's own replies are therefore all refined, as long as they are
-//! close to the first one's guess.
+//! close to the first one's guess. The search ends when those and the best plan are refined, or when it
+//! has planned one case for each [`NODES_PER_EXPANSION`] of the size.
 //!
 //! On 10×10, the claim `o holds: 5,4 6,5 6,6 5,6 7,4` gets the planner's third reply. The sizes are
 //! in millions of nodes:
 //!
 //! | Reply | The planner's guess | When the search ends |
 //! |---|--:|--:|
-//! | 4,5 | 4.7 | 17.5, and still open |
-//! | 7,5 | 5.9 | 16.2, and still open |
+//! | 4,5 | 4.7 | 17.5, and still unrefined |
+//! | 7,5 | 5.9 | 16.2, and still unrefined |
 //! | 6,4 | 14.6 | 11.2 |
 
 use super::constants::{
@@ -38,7 +39,7 @@ pub fn smallest(planner: &Planner, plans: Vec<Plan>) -> Option<Plan> {
     let mut expansions = 0.0;
     loop {
         let most_size = rival_size.max(root.size());
-        let is_wanted = |plan: &&mut AndNode| plan.is_open && plan.size <= most_size;
+        let is_wanted = |plan: &&mut AndNode| plan.is_unrefined && plan.size <= most_size;
         let Some(plan) = root.plans.iter_mut().find(is_wanted) else {
             break;
         };
@@ -66,7 +67,7 @@ struct AndNode {
     children: Vec<CaseNode>,
     size: f32,
     /// Whether it rests on a large case that has not been planned.
-    is_open: bool,
+    is_unrefined: bool,
 }
 
 enum CaseNode {
@@ -87,11 +88,11 @@ impl OrNode {
         self.plans.first().map_or(f32::INFINITY, |best| best.size)
     }
 
-    fn is_open(&self) -> bool {
-        self.plans.first().is_some_and(|best| best.is_open)
+    fn is_unrefined(&self) -> bool {
+        self.plans.first().is_some_and(|best| best.is_unrefined)
     }
 
-    /// Plans one more case below an open node.
+    /// Plans one more case below an unrefined node.
     fn expand(&mut self, planner: &Planner) {
         self.plans[0].expand(planner);
         self.sort();
@@ -110,7 +111,7 @@ impl AndNode {
             children: guesses.map(child).collect(),
             plan,
             size: 0.0,
-            is_open: false,
+            is_unrefined: false,
         };
         node.update();
         node
@@ -118,9 +119,9 @@ impl AndNode {
 
     fn expand(&mut self, planner: &Planner) {
         let cases = self.plan.cases.iter().zip(&mut self.children);
-        let open = cases.filter(|(_, child)| child.is_open());
-        let largest = open.max_by(|(_, a), (_, b)| a.size().total_cmp(&b.size()));
-        let (&case, child) = largest.expect("an open plan has an open case");
+        let unrefined = cases.filter(|(_, child)| child.is_unrefined());
+        let largest = unrefined.max_by(|(_, a), (_, b)| a.size().total_cmp(&b.size()));
+        let (&case, child) = largest.expect("an unrefined plan has an unrefined case");
         match child {
             CaseNode::Planned(node) => node.expand(planner),
             CaseNode::Guessed(guess) => {
@@ -134,7 +135,8 @@ impl AndNode {
 
     fn update(&mut self) {
         self.size = self.children.iter().map(|child| 1.0 + child.size()).sum();
-        self.is_open = self.size.is_finite() && self.children.iter().any(CaseNode::is_open);
+        self.is_unrefined =
+            self.size.is_finite() && self.children.iter().any(CaseNode::is_unrefined);
     }
 
     fn into_plan(mut self) -> Plan {
@@ -151,16 +153,16 @@ impl AndNode {
 impl CaseNode {
     fn size(&self) -> f32 {
         match self {
-            CaseNode::Guessed(guess) if self.is_open() => guess * UNREFINED_FACTOR,
+            CaseNode::Guessed(guess) if self.is_unrefined() => guess * UNREFINED_FACTOR,
             CaseNode::Guessed(guess) => *guess,
             CaseNode::Planned(node) => node.size(),
         }
     }
 
-    fn is_open(&self) -> bool {
+    fn is_unrefined(&self) -> bool {
         match self {
             CaseNode::Guessed(guess) => *guess >= LEAST_REFINED_SIZE,
-            CaseNode::Planned(node) => node.is_open(),
+            CaseNode::Planned(node) => node.is_unrefined(),
         }
     }
 }

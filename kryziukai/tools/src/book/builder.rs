@@ -24,9 +24,9 @@
 //!
 //! A threshold is never set below 1.5 times the present size, so that each call does some work.
 //!
-//! Suppose that the best plan looks like 50,000 nodes and the second like 80,000. If the cases of
-//! the best turn out to need more than 104,000, the search turns to the second. The transposition
-//! table keeps what was proved, in case it comes back.
+//! Suppose that the best plan looks like 50,000 nodes and the second like 80,000. If the open cases of
+//! the best grow to 104,000, the plans are compared again, and the search may turn to the second. The
+//! transposition table keeps what was proved, in case it comes back.
 //!
 //! The guesses for the cases and the plans that are not begun grow with the error seen so far: see
 //! [`super::sizes`].
@@ -111,7 +111,8 @@ impl Builder<'_> {
     }
 
     /// Gives a new claim to the solver, and enters the outcome in the table. If the budget is not
-    /// enough, or does not seem to be, the claim stays open, with the budget as its size.
+    /// enough, or does not seem to be, the claim stays open, with the budget as its size. It is
+    /// not tried as a leaf again.
     fn try_leaf(&mut self, claim: &Claim) -> anyhow::Result<Status> {
         let budget = self.settings.budget;
         let leaf = Leaf::stopping_early(self.settings.game);
@@ -186,9 +187,8 @@ impl Builder<'_> {
         }
     }
 
-    /// Proves every win, since the models plan none, and a defence whose plans have all failed. The
-    /// solver names a move that is sure to work. In a large game that would take too long, so there
-    /// the claim fails.
+    /// The fallback when no plan of the models remains, as for every win. The solver names a move
+    /// that is sure to work. In a large game that would take too long, so there the claim fails.
     fn work_on_searched_plan(&mut self, claim: &Claim) -> anyhow::Result<Status> {
         if self.settings.is_large || self.planner.probe(claim).outcome.is_err() {
             return Ok(Status::Failed);

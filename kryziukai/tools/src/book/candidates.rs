@@ -3,7 +3,8 @@
 //! Every reply is looked up in the table (an enhanced transposition cutoff). If another order of
 //! moves has proved the position after one, nothing has to be planned. A plan that is begun stays a
 //! candidate, even if the planner no longer names it: the engine searches longer on a later visit,
-//! and may then prefer another reply.
+//! and may then prefer another reply. The lookup misses a plan that gives up the defender's own lines or
+//! sets pairs aside, since its entry is for a later position.
 
 use super::transpositions::{Key, Kind, Status, TranspositionTable};
 use kryziukai_checker::RouteStep;

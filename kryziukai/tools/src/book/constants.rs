@@ -21,7 +21,7 @@ pub const THRESHOLD_FACTOR: f32 = 1.3;
 /// A threshold is at least this many times the present size, so that each call does some work.
 pub const LEAST_GROWTH: f32 = 1.5;
 /// The error of a claim's begun plans raises the sizes of its other plans by at most this factor. So a
-/// plan that is far worse than its guess is still left.
+/// plan that is far worse than its guess is still abandoned.
 pub const MOST_SHARED_ERROR: f32 = 16.0;
 
 // Jobs.

@@ -51,12 +51,12 @@ pub struct FinishedJob {
 pub struct Projection {
     pub nodes: f64,
     pub standard_error: f64,
-    /// The number of jobs in the sample.
+    /// The number of jobs in the sample that stand for others.
     pub sampled: usize,
 }
 
 /// One job of the sample, with its nodes multiplied by the number of jobs that it stands for.
-struct WeightedJob {
+struct ScaledJob {
     guess: f64,
     spent: f64,
 }
@@ -68,12 +68,12 @@ pub fn project(finished: &[FinishedJob], left: &[Part]) -> Option<Projection> {
     let is_sampled = |finished: &&FinishedJob| priority(&finished.job) > threshold;
     let scale = |FinishedJob { job, spent }: &FinishedJob| {
         let others = threshold / weight(job) - 1.0;
-        (others > 0.0).then(|| WeightedJob {
+        (others > 0.0).then(|| ScaledJob {
             guess: others * guess(job),
             spent: others * *spent as f64,
         })
     };
-    let sample: Vec<WeightedJob> = (finished.iter().filter(is_sampled))
+    let sample: Vec<ScaledJob> = (finished.iter().filter(is_sampled))
         .filter_map(scale)
         .collect();
     if sample.len() < 2 {
@@ -82,7 +82,7 @@ pub fn project(finished: &[FinishedJob], left: &[Part]) -> Option<Projection> {
     let guessed: f64 = sample.iter().map(|job| job.guess).sum();
     let spent: f64 = sample.iter().map(|job| job.spent).sum();
     let ratio = spent / guessed;
-    let squared_residual = |job: &WeightedJob| (job.spent - ratio * job.guess).powi(2);
+    let squared_residual = |job: &ScaledJob| (job.spent - ratio * job.guess).powi(2);
     let squares: f64 = sample.iter().map(squared_residual).sum();
     let count = sample.len() as f64;
     let error_of_ratio = (squares * count / (count - 1.0)).sqrt() / guessed;

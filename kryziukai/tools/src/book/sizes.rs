@@ -2,13 +2,14 @@
 //!
 //! The models can be wrong by a factor of 1,000. They are then wrong about the plan's other cases too,
 //! and about the claim's other plans. So a guess is multiplied by the *observed error*: the ratio of
-//! the real size to the expected one, among the cases that are begun.
+//! the real size to the expected one, among the cases that are begun. A case's expected size is its
+//! guess times [`Calibration::usual_error`].
 //!
 //! Both sides of the ratio start at the largest leaf's budget, so a few small cases change little. If a
 //! case that was expected to take 5,000 nodes needs 105,000, the error is
 //! (15,000 + 105,000) / (15,000 + 5,000) = 6. Another plan that is guessed at 20,000 nodes then counts
-//! as 120,000. Otherwise the builder would leave a plan that is half proved for one that only looks
-//! smaller because nobody has tried it.
+//! as 120,000. Otherwise the builder would abandon a plan that is half proved for one that looks
+//! smaller only because it is untried. For another plan, the error counts up to [`MOST_SHARED_ERROR`].
 
 use super::constants::MOST_SHARED_ERROR;
 use super::transpositions::{Key, Kind, Status, TranspositionTable};
@@ -33,8 +34,7 @@ impl KeyedCase {
 
     /// The nodes that the case should still take, if its plan has this observed error.
     ///
-    /// A guess is not multiplied by the usual error, as the planner's sizes are not either, and the
-    /// thresholds come from those.
+    /// The usual error is left out, because thresholds come from the planner's sizes, which lack it too.
     pub fn size(self, table: &TranspositionTable, error: f32) -> f32 {
         let known = table.get(self.key).map(Status::nodes_left);
         known.unwrap_or(self.first_guess() * error)
@@ -47,7 +47,7 @@ impl KeyedCase {
     }
 }
 
-/// The factor by which those of the cases that are begun have exceeded what was expected, and at least 1.
+/// The observed error of these cases, and at least 1. Only a case that is begun counts.
 pub fn observed_error(table: &TranspositionTable, cases: &[KeyedCase]) -> f32 {
     let mut real = LEAF_BUDGET as f32;
     let mut expected = LEAF_BUDGET as f32;
